@@ -1,0 +1,3 @@
+from wordsage.cli.main import main
+
+main()

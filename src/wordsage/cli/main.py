@@ -1,0 +1,125 @@
+"""The entry point: find the command, run it, and turn failures into messages and exit codes."""
+
+import io
+import logging
+import os
+import sys
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+import wordsage
+from wordsage.cli.output import notice, print_json
+from wordsage.game.errors import InputError, JobError, WordsageError
+
+# Each command is the function or Typer group of that name in the module of that name.
+# Only the module of the command in hand is imported, which keeps start-up short.
+COMMANDS = {
+    "Play": ["assist", "suggest", "solve", "play", "review", "web", "history"],
+    "Study": ["strategies", "simulate", "compare", "openers", "evolve", "backtest", "words"],
+    "Prove": ["prove", "rank", "verify"],
+    "Network": ["client", "server"],
+    "Maintain": ["compile", "book"],
+}
+_TOP_LEVEL_FLAGS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
+_INTERRUPTED = 130
+
+
+def main() -> NoReturn:
+    sys.exit(run(sys.argv[1:]))
+
+
+def client_main() -> NoReturn:
+    sys.exit(run(["client", *sys.argv[1:]]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line and return its exit code."""
+    _prepare_streams()
+    arguments = _with_default_command(arguments)
+    try:
+        command = typer.main.get_command(_application(arguments[0] if arguments else ""))
+        code = command.main(arguments, prog_name="wordsage", standalone_mode=False)
+        sys.stdout.flush()
+    except typer.TyperException as error:
+        return _report(_usage_error(error), arguments)
+    except WordsageError as error:
+        return _report(error, arguments)
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout once more on the way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (MemoryError, OSError) as error:
+        return _report(JobError(str(error) or "out of memory"), arguments)
+    return code if isinstance(code, int) else 0
+
+
+def _with_default_command(arguments: list[str]) -> list[str]:
+    """Bare `wordsage`, with or without options and clues, is `wordsage assist`."""
+    if "_WORDSAGE_COMPLETE" in os.environ or (arguments and arguments[0] in _TOP_LEVEL_FLAGS):
+        return arguments
+    if not arguments or arguments[0].startswith("-") or {":", "="} & set(arguments[0]):
+        return ["assist", *arguments]
+    return arguments
+
+
+def _application(wanted: str) -> typer.Typer:
+    app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
+    app.callback()(_top_level)
+    known = any(wanted in commands for commands in COMMANDS.values())
+    for panel, commands in COMMANDS.items():
+        for name in commands:
+            if name == wanted or not known:
+                command = getattr(import_module(f"wordsage.cli.{name}"), name)
+                if isinstance(command, typer.Typer):
+                    app.add_typer(command, name=name, rich_help_panel=panel)
+                else:
+                    app.command(name, rich_help_panel=panel)(command)
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"wordsage {wordsage.__version__}")
+        raise typer.Exit
+
+
+def _top_level(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """A provably optimal Wordle solver. With no command, it starts the assistant."""
+
+
+def _prepare_streams() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # The library tells of skipped rows, compilation and the like through this logger.
+    logger = logging.getLogger("wordsage")
+    logger.setLevel(logging.INFO)
+    logger.handlers = [_Notices()]
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        notice(record.getMessage())
+
+
+def _usage_error(error: Exception) -> InputError:
+    message = getattr(error, "format_message", error.__str__)()
+    context = getattr(error, "ctx", None)
+    return InputError(f"{message}\nTry '{context.command_path} --help'." if context else message)
+
+
+def _report(error: WordsageError, arguments: list[str]) -> int:
+    notice(f"wordsage: {error}")
+    if "--json" in arguments:
+        from wordsage.reports.advice import error_json
+
+        print_json(error_json(error))
+    return 2 if isinstance(error, InputError) else 1

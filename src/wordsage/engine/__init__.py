@@ -1,0 +1,1 @@
+"""Numba kernels and the exact search: arrays in, arrays out."""

@@ -1,0 +1,1 @@
+"""The game itself: marks, rules, words, positions and trees. No Numba and no I/O."""

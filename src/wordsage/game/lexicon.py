@@ -1,0 +1,223 @@
+"""The words of a game: what may be guessed, and how likely each answer is."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsage.game.errors import InputError, UnknownWordError, quoted
+from wordsage.game.marks import Letters
+from wordsage.game.spelling import Spelling
+from wordsage.game.typos import one_slip_away
+
+Ids = NDArray[np.int32]
+
+MIN_LENGTH, MAX_LENGTH = 2, 10
+MAX_TOTAL_WEIGHT = 2**48
+# How much likelier the rarest listed answer is than an accepted word outside the list.
+_LISTED_ODDS = 1000
+
+
+class Lexicon:
+    """Accepted guesses and weighted answers. Treat it as immutable.
+
+    `answers` are words, or a mapping from words to positive weights. Answers are always accepted.
+    `guesses` is in code point order, and a word's place in it is its id. `weights` has an integer
+    for each id: zero for a word that cannot be the answer. `loss_penalty` is what a lost game costs
+    `best`, in guesses; None puts fewest losses first.
+    """
+
+    def __init__(
+        self,
+        answers: Iterable[str] | Mapping[str, float],
+        guesses: Iterable[str] = (),
+        *,
+        name: str = "custom",
+        spelling: Spelling | None = None,
+        loss_penalty: int | None = None,
+    ) -> None:
+        self.name = name
+        self.spelling = spelling or Spelling()
+        self.loss_penalty = loss_penalty
+        self.widened = False
+        listed = self._normalised(answers)
+        if not listed:
+            raise InputError("a lexicon needs at least one answer")
+        words = listed + self._normalised(guesses)
+        self.length = _common_length(words)
+        keys = self.spelling.key("\n".join(words)).split("\n")
+        given = _checked_weights(answers) if isinstance(answers, Mapping) else None
+
+        # Spellings that are marked alike are one word, shown as its heaviest or first spelling.
+        order = range(len(words)) if given is None else _heaviest_first(given, len(words))
+        shown = {keys[i]: words[i] for i in reversed(order)}
+        self.guesses = tuple(sorted(shown.values()))
+        self._keys = self.spelling.key("\n".join(self.guesses)).split("\n")
+        self._ids = dict(zip(self._keys, range(len(shown)), strict=True))
+        totals = np.bincount([self._ids[key] for key in keys[: len(listed)]], given, len(shown))
+        self.weights = _as_integers(np.minimum(totals, 1) if given is None else totals)
+        self.answer_ids: Ids = np.flatnonzero(self.weights).astype(np.int32)
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self.answer_ids):,} answers, {len(self.guesses):,} guesses"
+        return f"<Lexicon {self.name}: {sizes}>"
+
+    def __contains__(self, word: str) -> bool:
+        return self.find(word) is not None
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        return self.words(self.answer_ids)
+
+    @cached_property
+    def weighted(self) -> bool:
+        return bool(self.weights.max() > 1)
+
+    @cached_property
+    def alphabet(self) -> str:
+        return "".join(sorted(set("".join(self._keys))))
+
+    @cached_property
+    def letters(self) -> Letters:
+        """A row for each id, with each letter's place in `alphabet`."""
+        points = np.frombuffer("".join(self._keys).encode("utf-32-le"), np.uint32)
+        places = np.zeros(ord(self.alphabet[-1]) + 1, np.uint16)
+        places[[ord(letter) for letter in self.alphabet]] = range(len(self.alphabet))
+        return places[points].reshape(-1, self.length)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """SHA-256 of all that play depends on: the words as marked, weights and penalty."""
+        words = "\n".join([*self._keys, str(self.loss_penalty), ""])
+        return hashlib.sha256(words.encode() + self.weights.astype("<i8").tobytes()).hexdigest()
+
+    def words(self, ids: NDArray[np.integer]) -> tuple[str, ...]:
+        return tuple(map(self.guesses.__getitem__, ids.tolist()))
+
+    def find(self, word: str) -> int | None:
+        """The id of `word`, however it is cased or composed."""
+        if (found := self._ids.get(word)) is not None:
+            return found
+        return self._ids.get(self.spelling.key(self.spelling.normalise(word.strip())))
+
+    def id(self, word: str) -> int:
+        """As `find`, but a word that is not accepted raises an error with the nearest that are."""
+        if (found := self.find(word)) is not None:
+            return found
+        typed = self.spelling.normalise(word.strip())
+        problem = f"is not an accepted word in {self.name}"
+        if len(typed) != self.length:
+            problem = f"has {len(typed)} letters, and this game has {self.length}"
+        nearest = self._nearest(self.spelling.key(typed)) if len(typed) <= MAX_LENGTH + 1 else []
+        hint = f": did you mean {' or '.join(nearest)}?" if nearest else ""
+        raise UnknownWordError(f"{quoted(word)} {problem}{hint}")
+
+    def spell(self, word: str) -> str:
+        """`word` as this lexicon shows it."""
+        return self.guesses[self.id(word)]
+
+    def key(self, word: str) -> str:
+        """`word` as it is marked."""
+        return self._keys[self.id(word)]
+
+    def weight(self, word: str) -> int:
+        return int(self.weights[self.id(word)])
+
+    def accepting(self, words: Iterable[str]) -> Lexicon:
+        """This lexicon with more words accepted as guesses."""
+        new = [word.strip() for word in words if word not in self]
+        return self._derive(self._answer_weights(), [*self.guesses, *new]) if new else self
+
+    def without(self, words: Iterable[str]) -> Lexicon:
+        """This lexicon less words that the game refused."""
+        refused = {self.spell(word) for word in words}
+        if not refused:
+            return self
+        answers = {w: weight for w, weight in self._answer_weights().items() if w not in refused}
+        return self._derive(answers, [word for word in self.guesses if word not in refused])
+
+    @cached_property
+    def wide(self) -> Lexicon:
+        """This lexicon with every accepted word as a possible, if unlikely, answer."""
+        if len(self.answer_ids) == len(self.guesses):
+            return self
+        rarest = int(self.weights[self.answer_ids].min())
+        weights = np.where(self.weights > 0, self.weights * _LISTED_ODDS, rarest)
+        wide = self._derive(dict(zip(self.guesses, weights.tolist(), strict=True)), ())
+        wide.widened = True
+        return wide
+
+    def _answer_weights(self) -> dict[str, int]:
+        return dict(zip(self.answers, self.weights[self.answer_ids].tolist(), strict=True))
+
+    def _derive(self, answers: Mapping[str, float], guesses: Iterable[str]) -> Lexicon:
+        derived = Lexicon(
+            answers, guesses, name=self.name, spelling=self.spelling, loss_penalty=self.loss_penalty
+        )
+        derived.widened = self.widened
+        return derived
+
+    def _normalised(self, words: Iterable[str]) -> list[str]:
+        if isinstance(words, str):
+            raise InputError(f"expected a collection of words, not the one string {quoted(words)}")
+        given = list(words)
+        if not (text := "".join(given)).isprintable() or " " in text:
+            odd = next(word for word in given if not word.isprintable() or " " in word)
+            raise InputError(f"the word {quoted(odd)} holds a space or a control character")
+        return self.spelling.normalise("\n".join(given)).split("\n") if given else []
+
+    def _nearest(self, key: str) -> list[str]:
+        ids = [self._ids[near] for near in one_slip_away(key, self.alphabet) if near in self._ids]
+        # A swap keeps every letter, so it beats any other slip; then the likelier word.
+        ranked = sorted(
+            dict.fromkeys(ids),
+            key=lambda i: (sorted(self._keys[i]) != sorted(key), -self.weights[i]),
+        )
+        return [self.guesses[i] for i in ranked[:3]]
+
+
+def _common_length(words: list[str]) -> int:
+    length = len(words[0])
+    if len(set(map(len, words))) > 1:
+        other = next(word for word in words if len(word) != length)
+        raise InputError(
+            f"words of mixed lengths: {quoted(words[0])} has {length} letters "
+            f"and {quoted(other)} has {len(other)}"
+        )
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(
+            f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters: {quoted(words[0])} has {length}"
+        )
+    return length
+
+
+def _checked_weights(answers: Mapping[str, float]) -> NDArray[np.float64]:
+    try:
+        weights = np.fromiter(answers.values(), np.float64, len(answers))
+    except (TypeError, ValueError, OverflowError) as error:
+        raise InputError(f"weights must be numbers: {error}") from None
+    if len(bad := np.flatnonzero(~((weights > 0) & (weights < 1e300)))):
+        word = list(answers)[bad[0]]
+        raise InputError(f"the weight of {quoted(word)} must be positive, not {weights[bad[0]]}")
+    return weights
+
+
+def _heaviest_first(weights: NDArray[np.float64], count: int) -> list[int]:
+    return [*np.argsort(-weights, kind="stable").tolist(), *range(len(weights), count)]
+
+
+def _as_integers(weights: NDArray[np.number]) -> NDArray[np.int64]:
+    """Whole weights in lowest terms. Fractions and huge counts are scaled; none becomes zero."""
+    total = math.fsum(weights.tolist())
+    if total > MAX_TOTAL_WEIGHT or np.any(weights % 1):
+        scaled = np.floor(weights / total * (MAX_TOTAL_WEIGHT // 2))
+        weights = np.where(weights > 0, np.maximum(scaled, 1), 0)
+    whole = weights.astype(np.int64)
+    whole //= np.gcd.reduce(whole)
+    whole.flags.writeable = False
+    return whole

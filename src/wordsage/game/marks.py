@@ -1,0 +1,74 @@
+"""What the game shows for a guess.
+
+Marks are a string with a digit a letter: 0 absent, 1 elsewhere, 2 in place. In arrays they are
+that string read as a number in base 3, called a code.
+"""
+
+from functools import cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsage.game.errors import InputError, quoted
+
+Marking = Literal["standard", "naive"]
+Letters = NDArray[np.uint16]
+GREY, YELLOW, GREEN = "012"
+
+
+class Clue(NamedTuple):
+    """A guess and the marks that it got."""
+
+    word: str
+    marks: str
+
+    def __str__(self) -> str:
+        return f"{self.word}:{self.marks}"
+
+    @property
+    def won(self) -> bool:
+        return not self.marks.strip(GREEN)
+
+
+def mark(guess: str, answer: str, marking: Marking = "standard") -> str:
+    """The marks of `guess` against `answer`, letter for letter as they are spelled."""
+    if len(guess) != len(answer):
+        raise InputError(f"{quoted(guess)} and {quoted(answer)} differ in length")
+    unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    marks = ""
+    for letter, wanted in zip(guess, answer, strict=True):
+        if letter == wanted:
+            marks += GREEN
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            marks += YELLOW
+        else:
+            marks += YELLOW if marking == "naive" and letter in answer else GREY
+    return marks
+
+
+def mark_all(guess: Letters, answers: Letters, marking: Marking) -> NDArray[np.int32]:
+    """The code of one guess against each row of `answers`."""
+    places = np.ascontiguousarray(answers.T)
+    green = places == guess[:, None]
+    codes = np.zeros(len(answers), np.int32)
+    spare: dict[int, NDArray[np.int8]] = {}
+    for place, letter in enumerate(guess.tolist()):
+        if letter not in spare:
+            copies = places == letter if marking == "naive" else (places == letter) & ~green
+            spare[letter] = copies.sum(axis=0, dtype=np.int8)
+        yellow = (spare[letter] > 0) & ~green[place]
+        if marking == "standard":
+            spare[letter] -= yellow
+        codes = 3 * codes + green[place] + (green[place] | yellow)
+    return codes
+
+
+def encode(marks: str) -> int:
+    return int(marks, 3)
+
+
+@cache
+def decode(code: int, length: int) -> str:
+    return np.base_repr(code, 3).zfill(length)

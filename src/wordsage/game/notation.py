@@ -1,0 +1,61 @@
+"""Marks and clues as people write them."""
+
+import re
+
+from wordsage.game.errors import MarksError, quoted
+from wordsage.game.marks import GREEN, GREY, YELLOW, Clue
+
+MAX_CLUE_CHARACTERS = 500
+
+_SPELLINGS = {GREY: "0bBxX-._⬜⬛◻◼□■", YELLOW: "1yY🟨🟦", GREEN: "2gG🟩🟧"}
+_MARK_OF = {symbol: mark for mark, symbols in _SPELLINGS.items() for symbol in symbols}
+_SHORT_CODE = re.compile(
+    r":(?:large_)?(white|black|yellow|blue|green|orange)_(?:large_)?square:", re.IGNORECASE
+)
+_SQUARE_OF = {
+    "white": "⬜",
+    "black": "⬛",
+    "yellow": "🟨",
+    "blue": "🟦",
+    "green": "🟩",
+    "orange": "🟧",
+}
+_FILLER = re.compile(r"[\s,\[\]\ufe0e\ufe0f\u200b]")
+
+
+def expand_short_codes(text: str) -> str:
+    """Turn chat short codes such as `:green_square:` back into squares."""
+    return _SHORT_CODE.sub(lambda found: _SQUARE_OF[found[1].lower()], text)
+
+
+def parse_marks(text: str, length: int | None = None) -> str:
+    """Digits for marks in any notation: `00210`, `bbgyb`, `--gy-`, squares, `[0, 0, 2, 1, 0]`."""
+    if len(text) > MAX_CLUE_CHARACTERS:
+        raise MarksError(f"{quoted(text)} is too long to be marks")
+    symbols = _FILLER.sub("", expand_short_codes(text))
+    for symbol in symbols:
+        if symbol not in _MARK_OF:
+            raise MarksError(
+                f"{quoted(symbol)} in {quoted(text)} is not a mark: "
+                "use 0 or B for grey, 1 or Y for yellow, 2 or G for green"
+            )
+    if not symbols or (length is not None and len(symbols) != length):
+        wanted = length or "one a letter"
+        raise MarksError(f"{quoted(text)} has {len(symbols)} marks, and the game needs {wanted}")
+    return "".join(_MARK_OF[symbol] for symbol in symbols)
+
+
+def split_clue(text: str) -> tuple[str, str]:
+    """The word and the unread marks of `word:marks` or `word=marks`."""
+    if len(text) > 32 * MAX_CLUE_CHARACTERS:
+        raise MarksError(f"{quoted(text)} is too long to be a clue")
+    # The last separator counts, because a list of sums has '=' and ':' among its letters.
+    found = re.fullmatch(r"(.+)[:=]([^:=]*)", expand_short_codes(text).strip(), re.DOTALL)
+    if not found:
+        raise MarksError(f"{quoted(text)} is not a clue: write word:marks, as in raise:00210")
+    return found[1].strip(), found[2]
+
+
+def parse_clue(text: str) -> Clue:
+    word, marks = split_clue(text)
+    return Clue(word, parse_marks(marks))

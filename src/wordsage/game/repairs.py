@@ -1,0 +1,78 @@
+"""What to do when the clues fit no listed answer: widen the list, or find the slip."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from wordsage.game.errors import ContradictionError, Repair
+from wordsage.game.marks import GREEN, GREY, YELLOW, encode
+from wordsage.game.position import Position
+
+# The lightest words that together hold this share of the weight are obscure.
+_OBSCURE_SHARE = 0.02
+# A repair is worth raising when the words that it admits are this many times likelier.
+_FAR_LIKELIER = 50
+
+
+def playable(position: Position) -> Position:
+    """`position` with at least one candidate, widened to all accepted words if need be."""
+    if position.remaining:
+        return position
+    wide = position.using(position.lexicon.wide)
+    if wide.remaining:
+        return wide
+    found = repairs(position)
+    message = "no accepted word fits these clues"
+    if found:
+        options = (f"row {r.row} as {position.clues[r.row - 1].word}:{r.marks}" for r in found[:3])
+        message += f". Did the game show {', or '.join(options)}?"
+    raise ContradictionError(message, found)
+
+
+def repairs(position: Position) -> list[Repair]:
+    """Every single slip whose mending lets an accepted word fit, likeliest first."""
+    return [repair for _, repair in _weighed_repairs(position)]
+
+
+def suspected_slips(position: Position) -> list[Repair]:
+    """Repairs worth offering although words do fit, because those words are all obscure."""
+    if not position.clues or position.won:
+        return []
+    if not position.lexicon.widened and position.weights.max(initial=0) > _obscure(position):
+        return []
+    weight = int(position.using(position.lexicon.wide).weights.sum())
+    return [repair for odds, repair in _weighed_repairs(position) if odds >= _FAR_LIKELIER * weight]
+
+
+def _obscure(position: Position) -> int:
+    """The greatest weight that an obscure word has."""
+    weights = np.sort(position.lexicon.weights)
+    ordinary = np.searchsorted(np.cumsum(weights), _OBSCURE_SHARE * weights.sum())
+    return int(weights[ordinary]) - 1
+
+
+def _weighed_repairs(position: Position) -> list[tuple[int, Repair]]:
+    everything = Position(position.lexicon.wide, position.rules)
+    clues, weights = position.clues, everything.weights
+    codes = [everything.codes(clue.word) for clue in clues]
+    misfits = [shown != encode(clue.marks) for shown, clue in zip(codes, clues, strict=True)]
+    misfit_rows = np.sum(misfits, axis=0)
+    found = []
+    for row, (word, marks) in enumerate(clues):
+        fits_other_rows = misfit_rows == misfits[row]
+        for mended in _slips(position.lexicon.key(word), marks):
+            fits = fits_other_rows & (codes[row] == encode(mended))
+            ends_the_game_early = not mended.strip(GREEN) and row < len(clues) - 1
+            if fits.any() and not ends_the_game_early:
+                found.append((int(weights[fits].sum()), Repair(row + 1, mended, int(fits.sum()))))
+    return sorted(found, key=lambda entry: (-entry[0], entry[1]))
+
+
+def _slips(word: str, marks: str) -> Iterator[str]:
+    """The marks with one tile changed, or with a yellow moved to another copy of its letter."""
+    for i, shown in enumerate(marks):
+        yield from (marks[:i] + other + marks[i + 1 :] for other in "012" if other != shown)
+    for i, j in combinations(range(len(marks)), 2):
+        if word[i] == word[j] and {marks[i], marks[j]} == {GREY, YELLOW}:
+            yield marks[:i] + marks[j] + marks[i + 1 : j] + marks[i] + marks[j + 1 :]

@@ -1,0 +1,63 @@
+"""The interface of every strategy."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from itertools import chain, islice
+
+from wordsage.game.advice import Advice, Choice
+from wordsage.game.errors import StrategyError, quoted
+from wordsage.game.position import Position
+from wordsage.game.tree import grow, next_guess
+
+
+class Strategy(ABC):
+    """A way to play. Only `rank` is required, and it must depend on the position alone.
+
+    `opener` is played when there are no clues, if the lexicon accepts it. `thread_safe` lets a
+    simulation ask about several positions at once.
+    """
+
+    name: str = "custom"
+    opener: str | None = None
+    thread_safe: bool = False
+
+    @abstractmethod
+    def rank(self, position: Position) -> Iterable[str]:
+        """Guesses for a position with two candidates or more, best first. One is enough."""
+
+    def choose(self, position: Position) -> str:
+        """The guess to play."""
+        if opener := self.opening(position):
+            return opener
+        if position.remaining == 1:
+            return position.candidates[0]
+        guess = next(iter(self._ranked(position)), None)
+        if not isinstance(guess, str):
+            raise StrategyError(f"the strategy gave {quoted(guess)} where a word was due")
+        return guess
+
+    def advise(self, position: Position, top: int = 5) -> Advice:
+        """The guess to play and its runners-up, each with its outlook."""
+        first = next_guess(position, self.choose)
+        ranked = self._ranked(position) if position.remaining > 1 else position.candidates
+        others = (word for word in map(position.check, ranked) if word != first)
+        guesses = islice(chain([first], others), top)
+        return Advice(position, self.name, tuple(self.assess(position, g) for g in guesses))
+
+    def assess(self, position: Position, guess: str) -> Choice:
+        """The outlook of playing `guess` now, and this strategy afterwards."""
+        guess = position.check(guess)
+        tree = grow(position, lambda at: guess if at is position else self.choose(at))
+        assert tree is not None
+        summary = tree.summary(position)
+        return Choice(guess, summary.mean, summary.win_rate, tree.wins)
+
+    def opening(self, position: Position) -> str | None:
+        """The opener, if it applies to this position."""
+        if position.clues or self.opener is None or self.opener not in position.lexicon:
+            return None
+        return position.lexicon.spell(self.opener)
+
+    def _ranked(self, position: Position) -> Iterable[str]:
+        ranked = self.rank(position)
+        return [ranked] if isinstance(ranked, str) else ranked

@@ -1,0 +1,1 @@
+"""The Wordle line protocol, with a client and a server."""

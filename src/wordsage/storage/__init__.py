@@ -1,0 +1,1 @@
+"""Folders, settings, users' files and atomic writes."""

@@ -1,0 +1,1 @@
+"""Ways to choose a guess, and the one table of their names."""

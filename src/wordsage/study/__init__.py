@@ -1,0 +1,1 @@
+"""What people ask of a strategy: advice, games, simulations, proofs and reviews."""

@@ -1,0 +1,1 @@
+"""Where lexicons come from: built-in lists, users' lists, languages and past answers."""

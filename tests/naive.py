@@ -1,0 +1,83 @@
+"""The slow, obvious oracle. It shares no code with wordsage."""
+
+from collections import defaultdict
+from functools import cache
+
+
+def marks(guess, answer, marking="standard"):
+    shown = ["2" if g == a else "0" for g, a in zip(guess, answer, strict=True)]
+    for i, letter in enumerate(guess):
+        if shown[i] == "0":
+            used = sum(g == letter and s != "0" for g, s in zip(guess, shown, strict=True))
+            if answer.count(letter) > (used if marking == "standard" else 0):
+                shown[i] = "1"
+    return "".join(shown)
+
+
+def candidates(answers, clues, marking="standard"):
+    return [a for a in answers if all(marks(word, a, marking) == shown for word, shown in clues)]
+
+
+def is_legal(word, clues, mode, marking="standard"):
+    if mode == "strict":
+        return bool(candidates([word], clues, marking))
+    for earlier, shown in clues if mode == "hard" else ():
+        for i, letter in enumerate(earlier):
+            if shown[i] == "2" and word[i] != letter:
+                return False
+            copies = sum(g == letter and s != "0" for g, s in zip(earlier, shown, strict=True))
+            if word.count(letter) < (copies if marking == "standard" else min(copies, 1)):
+                return False
+    return True
+
+
+def groups(guess, answers, marking="standard"):
+    found = defaultdict(list)
+    for answer in answers:
+        found[marks(guess, answer, marking)].append(answer)
+    return found
+
+
+def outcomes(weights, guesses, turns, mode="normal", marking="standard", penalty=None):
+    """For each guess that tells something, (lost weight, weighted guesses) under the best play.
+
+    Play goes on past `turns`. With no `penalty`, fewest losses come first.
+    """
+
+    def badness(outcome):
+        lost, total = outcome
+        return (lost, total) if penalty is None else (total + penalty * lost, lost)
+
+    @cache
+    def allowed(legal, guess, shown):
+        return tuple(word for word in legal if is_legal(word, [(guess, shown)], mode, marking))
+
+    @cache
+    def best(answers, legal, left):
+        return min(after_each(answers, legal, left).values(), key=badness)
+
+    def after_each(answers, legal, left):
+        found = {}
+        for guess in answers if len(answers) == 1 else legal:
+            split = groups(guess, answers, marking)
+            if len(split) == 1 and guess not in answers:
+                continue
+            lost = weights[guess] if guess in answers and left <= 0 else 0
+            total = sum(weights[answer] for answer in answers)
+            for shown, group in split.items():
+                if group != [guess]:
+                    more = best(tuple(group), allowed(legal, guess, shown), max(left - 1, 0))
+                    lost, total = lost + more[0], total + more[1]
+            found[guess] = (lost, total)
+        return found
+
+    found = after_each(tuple(sorted(weights)), tuple(sorted({*guesses, *weights})), turns)
+    order = sorted(
+        found,
+        key=lambda guess: (
+            badness(found[guess])[0 if penalty else slice(2)],
+            guess not in weights,
+            guess,
+        ),
+    )
+    return {guess: found[guess] for guess in order}
