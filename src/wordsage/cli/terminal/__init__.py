@@ -1,0 +1,1 @@
+"""What a person sees and types. These modules load Rich, so commands import them late."""
