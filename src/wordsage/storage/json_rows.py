@@ -1,0 +1,75 @@
+"""JSON documents, and their lists and mappings as the rows of a table."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+from wordsage.game.errors import FileError, quoted
+
+MAX_COLUMNS = 200
+
+_STRING_OR_SLIP = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|,(?=\s*+[\]}])')
+
+
+def parse_json(text: str, name: str, **hooks: Any) -> Any:
+    """The value of `text`, forgiving the comments and trailing commas of a hand-edited file."""
+    try:
+        try:
+            return json.loads(text, **hooks)
+        except json.JSONDecodeError:
+            return json.loads(_STRING_OR_SLIP.sub(lambda found: found[1] or "", text), **hooks)
+    except json.JSONDecodeError as error:
+        raise FileError(f"{name}, line {error.lineno}: not valid JSON ({error.msg})") from None
+    except (RecursionError, ValueError):
+        raise FileError(f"{name}: the JSON is nested too deeply or has a huge number") from None
+
+
+def json_rows(text: str, name: str, wanted: Collection[str]) -> list[list[str]]:
+    """The rows of a JSON or JSON Lines document. Records get a header row of their keys.
+
+    Of several lists in one object, the one whose key is `wanted` is the table.
+    """
+    if re.match(r"\s*(\{.*\}|\[.*\])[ \t]*\n\s*[{\[]", text):
+        text = "[" + re.sub(r"(?<=[}\]])[ \t]*\n(?=\s*+[{\[])", ",\n", text) + "]"
+    value = parse_json(text, name, parse_int=str, parse_float=str, parse_constant=str)
+    value = _unwrapped(value, name, wanted)
+    if isinstance(value, dict):
+        if not all(isinstance(item, dict) for item in value.values()):
+            return [[key, *_cells(item)] for key, item in value.items()]
+        value = [{"key": key, **item} for key, item in value.items()]
+    if not all(isinstance(item, dict) for item in value):
+        return [_cells(item) for item in value]
+    keys = list(dict.fromkeys(key for item in value for key in item))
+    if len(keys) > MAX_COLUMNS:
+        raise FileError(f"{name} has too many different keys: the limit is {MAX_COLUMNS}")
+    return [keys, *([_cell(item.get(key)) for key in keys] for item in value)]
+
+
+def _unwrapped(value: Any, name: str, wanted: Collection[str]) -> Any:
+    """The table inside wrappers such as `{"version": 1, "words": [...]}`."""
+    while isinstance(value, dict):
+        inner = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+        lists = [key for key, item in inner.items() if isinstance(item, list)]
+        named = [key for key in inner if key.lower() in wanted]
+        if named and (len(inner) < len(value) or lists or len(inner) == 1):
+            value = inner[named[0]]
+        elif len(lists) == 1 or len(inner) == 1:
+            value = inner[(lists or list(inner))[0]]
+        elif lists:
+            keys = ", ".join(map(quoted, lists[:4]))
+            raise FileError(f"{name} holds several lists ({keys}): keep one in a file")
+        else:
+            break
+    return value
+
+
+def _cells(item: Any) -> list[str]:
+    return [_cell(part) for part in item] if isinstance(item, list) else [_cell(item)]
+
+
+def _cell(item: Any) -> str:
+    if isinstance(item, bool):
+        return str(item).lower()
+    # JSON can spell half a surrogate pair, which no output could then encode.
+    return item.strip().encode(errors="replace").decode() if isinstance(item, str) else ""

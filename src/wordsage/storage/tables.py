@@ -1,0 +1,167 @@
+"""Tables as people save them, and CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordsage.game.errors import FileError, quoted
+from wordsage.storage.atomic import PathLike, write_atomically
+from wordsage.storage.decoding import WESTERN, file_name, read_text
+from wordsage.storage.json_rows import json_rows
+from wordsage.storage.numbers import decimal_mark, parse_number
+
+MAX_ROWS = 2_000_000
+MAX_CELLS = 6_000_000
+JSON, SPACES = "json", " "
+
+_SEPARATORS = "\t;|,"
+_JSON_START = re.compile(r'(?:\s*+//.*+)*+\s*+(?:\{\s*+(?:["}]|//)|\[\s*+(?:["{\[\]]|//|\d+\s*,))')
+_DECLARED = re.compile(r'\s*+"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_COMMENT = re.compile(r"^ *+(?:#++ |#$|// |#[^\W\d][^\n ,;]*+ ).*", re.MULTILINE)
+_QUOTED = re.compile(r'"[^"]*"')
+_SPACED_CELL = re.compile(r'"([^"]*)"(?![^ \t])|([^ \t]+)')
+_RULE = re.compile(r":?-{3,}:?")
+# Leading apostrophes count too, so that adding one can always be undone.
+_FORMULA = re.compile(r"'*+\s*+[-=+@＝＋－＠]")
+
+
+class Row(NamedTuple):
+    """Cells without their padding, and their line in the file (in JSON, their item), from 1."""
+
+    line: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every row that says something: titles and headers are kept, blanks and comments are not."""
+
+    name: str
+    rows: Sequence[Row]
+    separator: str
+
+    def place(self, row: Row) -> str:
+        return f"{'item' if self.separator == JSON else 'line'} {row.line}"
+
+    def error(self, row: Row, problem: str) -> FileError:
+        return FileError(f"{self.name}, {self.place(row)}: {problem}")
+
+    def numbers(self, rows: Sequence[Row], column: int, *, counts: bool = False) -> list[float]:
+        """One column of `rows` as finite numbers. In `counts`, 1.200 is twelve hundred."""
+        texts = [row.cell(column) for row in rows]
+        if all(text.isdecimal() and len(text) < 20 for text in texts):
+            return list(map(float, texts))
+        mark = decimal_mark(texts, self.separator, counts and self.separator != JSON)
+        values = []
+        for row, text in zip(rows, texts, strict=True):
+            if mark is None and ("." in text or "," in text):
+                fix = "drop the thousands separator, or give a decimal fewer or more digits"
+                raise self.error(row, f"{quoted(text)} could be a decimal or thousands: {fix}")
+            if (value := parse_number(text, mark or ".")) is None:
+                raise self.error(row, _no_number(text))
+            values.append(value)
+        return values
+
+
+def read_table(path: PathLike, *, keys: Collection[str] = (), code_page: str = WESTERN) -> Table:
+    """The rows of a file. See `parse_table`."""
+    return parse_table(read_text(path, code_page=code_page), file_name(path), keys=keys)
+
+
+def parse_table(text: str, name: str, *, keys: Collection[str] = ()) -> Table:
+    """Rows from JSON, or from text split at tabs, semicolons, pipes, commas or else spaces.
+
+    `name` stands for the text in messages. `keys` say where a JSON object may hold the table.
+    """
+    if text.count("\n") > MAX_ROWS or sum(map(text.count, _SEPARATORS)) > MAX_CELLS:
+        raise FileError(f"{name} is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
+    if _JSON_START.match(text):
+        return Table(name, _tidy(enumerate(json_rows(text, name, keys), 1)), JSON)
+    if declared := _DECLARED.match(text):
+        text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    lines = (_COMMENT.sub("", text) if "#" in text or "//" in text else text).split("\n")
+    separator = declared[1] if declared and declared[1] != '"' else _separator(lines)
+    split = _spaced(lines, name) if separator == SPACES else _delimited(lines, separator, name)
+    return Table(name, _tidy(split), separator)
+
+
+def write_csv(path: PathLike, rows: Iterable[Iterable[object]]) -> None:
+    """Write `rows`, header included. Text that a spreadsheet would run gets an apostrophe."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
+    write_atomically(path, text.getvalue())
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def _no_number(text: str) -> str:
+    if parse_number(text, ".") is None and parse_number(text, ",") is None:
+        return f"{quoted(text)} is not a number" if text else "a number is missing"
+    return f"{quoted(text)} has another decimal mark than the rest: use one throughout"
+
+
+def _separator(lines: Sequence[str]) -> str:
+    """The first separator that half of the lines have. Titles and notes are outvoted."""
+    filled = [line for line in lines if line.strip()]
+    sample = [_QUOTED.sub("q", line[:2000]) for line in filled[:: len(filled) // 200 + 1]]
+    # In `crane 0,5` the comma belongs to the number.
+    sample = [re.sub(r"(?<=\d),(?=\d)", "", s) if " " in s.strip() else s for s in sample]
+    shares = {mark: sum(mark in line.strip(" ") for line in sample) for mark in _SEPARATORS}
+    most = max(shares.values())
+    common = (mark for mark, share in shares.items() if share >= 0.6 * most)
+    return next(common) if most and 2 * most >= len(sample) else SPACES
+
+
+def _spaced(lines: Sequence[str], name: str) -> Iterator[tuple[int, list[str]]]:
+    cells = 0
+    for number, line in enumerate(lines, 1):
+        if " " not in line and "\t" not in line and '"' not in line:
+            yield number, [line]
+            continue
+        if (cells := cells + line.count(" ")) > 3 * MAX_CELLS or line.count(" ") > MAX_CELLS:
+            raise FileError(f"{name} is past the limit of {MAX_CELLS:,} cells")
+        yield number, [inside or bare for inside, bare in _SPACED_CELL.findall(line)]
+
+
+def _delimited(lines: list[str], separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    # A quote that is never closed swallows the last, empty line, which gives it away.
+    reader = csv.reader(
+        (f"{line}\n" for line in [*lines, ""]), delimiter=separator, skipinitialspace=True
+    )
+    number = 1
+    try:
+        for cells in reader:
+            if cells and reader.line_num > len(lines):
+                raise FileError(f"{name}, line {number}: a quotation mark is never closed")
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error:
+        problem = "a cell is too long, or a quotation mark is never closed"
+        raise FileError(f"{name}, line {number}: {problem}") from None
+
+
+def _tidy(split: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    rows = []
+    for number, cells in split:
+        tidy = [cell if cell.isalnum() else _plain(cell.strip()) for cell in cells]
+        while tidy and not tidy[-1]:
+            tidy.pop()
+        # A Markdown table has a rule under its header.
+        if tidy and not (len(tidy) > 1 and all(_RULE.fullmatch(c) for c in tidy if c)):
+            rows.append(Row(number, tuple(tidy)))
+    return rows
+
+
+def _plain(cell: str) -> str:
+    """`cell` without the guards that keep it text in a spreadsheet: `'=1+2` and `="007"`."""
+    if cell.startswith("'") and _FORMULA.match(cell):
+        return cell[1:]
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
