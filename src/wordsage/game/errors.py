@@ -38,6 +38,14 @@ class StrategyError(JobError):
     """A strategy looped, had no guess or played an illegal one."""
 
 
+class NetworkError(JobError):
+    """A game over the network could not be opened or finished."""
+
+
+class ProtocolError(NetworkError):
+    """The other side broke the line protocol."""
+
+
 class Repair(NamedTuple):
     """Other marks for one row, counted from 1, and how many accepted words would then fit."""
 
