@@ -1,0 +1,63 @@
+"""`wordsage review`: what each guess of a game cost, and how lucky it was."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordsage.cli.options import AsJson, shared_options
+from wordsage.cli.output import print_json
+from wordsage.game.sharing import MAX_SHARE_CHARACTERS, is_share_text
+from wordsage.reports.reviews import review_json
+from wordsage.storage.decoding import read_text
+from wordsage.study import reviewing
+from wordsage.study.options import Options
+
+
+@shared_options("play", without=["opener"])
+def review(
+    options: Options,
+    played: Annotated[
+        list[str],
+        typer.Argument(metavar="GUESS...", help="The words played, or clues: raise:00210."),
+    ],
+    answer: Annotated[
+        str | None, typer.Option(metavar="WORD", help="The answer. Default: the last guess.")
+    ] = None,
+    share: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="The game's share text, a file of it, or - for stdin."),
+    ] = None,
+    any_word: Annotated[
+        bool, typer.Option("--any-word", help="Admit words that are not in the list.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Review a game: the best guess at each turn, and the cost and luck of yours."""
+    from wordsage.cli.terminal.console import make_console, progress
+    from wordsage.cli.terminal.reviews import show_review
+
+    # Share text may also be pasted among the guesses, where it is told apart by its line ends.
+    pasted = [text for text in played if "\n" in text and is_share_text(text)]
+    words = [word for text in played if text not in pasted for word in text.split()]
+    pasted += [] if share is None else [_share_text(share)]
+    with progress("Reviewing") as update:
+        result = reviewing.review(
+            *words,
+            answer=answer,
+            share="\n".join(pasted) if pasted else None,
+            any_word=any_word,
+            progress=update,
+            **options,
+        )
+    if as_json:
+        print_json(review_json(result))
+    else:
+        show_review(make_console(), result)
+
+
+def _share_text(given: str) -> str:
+    if given == "-":
+        return sys.stdin.read(MAX_SHARE_CHARACTERS + 1)
+    return given if is_share_text(given) else read_text(Path(given))
