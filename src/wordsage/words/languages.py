@@ -1,0 +1,122 @@
+"""Word frequencies, and a lexicon for any language and length, from wordfreq."""
+
+import hashlib
+import logging
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from wordsage.game.errors import FileError, InputError
+from wordsage.game.lexicon import Lexicon
+from wordsage.game.spelling import Spelling
+from wordsage.storage.atomic import write_atomically
+from wordsage.storage.folders import cache_folder
+from wordsage.words.alphabets import LANGUAGES, language_code
+
+MAX_ANSWERS, MAX_GUESSES = 3_000, 15_000
+# Raise this whenever the choice or the weights of words change, to retire cached lists.
+_RECIPE = 1
+# Below once in a million words, names and typing errors outnumber the words that people know.
+_ANSWER_FREQUENCY = 1e-6
+
+_log = logging.getLogger("wordsage")
+
+# Stretched words, Roman numerals, and abbreviations with no vowel (r and l can be one).
+_JUNK = re.compile(r"(.)\1\1|^(?=.*(?:ii|xx|xv))[ivx]+$|^[bcdfghjkmnpqstvwxz]+$|^https?$|^html$")
+# wordfreq writes ß as ss. No rule restores it, but these stems cover the common words.
+_SHARP_S = re.compile(
+    r"(gr[oöuü]|stra|f[uü](?!ssel)|sü|sp[aä]|mä|st[oö]|bl[oö]|klo|flo(?=ss$)|gefä|preu"
+    r"|(?:h|w|b|fl|(?<![kp])r)ei(?!ss(?:ch(?!n)|p|ta|e[in][tk]))|ie(?!sseit)"
+    r"|[aä]u(?=sse[nr])|^(?:so|[bm]u)(?=ssen?$)(?<!mu)|^(?:be|ver)?(?:sa|fra|ga)(?=ss(?:en)?$)"
+    r"(?<!^ga)|ma(?=ss(?:$|nahm|st[aä]b|geb|los)))ss"
+)
+
+
+@cache
+def word_frequencies(language: str) -> Mapping[str, float]:
+    """The words of a language, commonest first, each with its share of running text."""
+    from wordfreq import get_frequency_dict
+
+    code = language_code(language)
+    spelled = re.compile(f"[{LANGUAGES[code].letters}]+").fullmatch
+    shares = get_frequency_dict(code).items()
+    return {_restored(w, code): share for w, share in shares if spelled(w) and not _JUNK.search(w)}
+
+
+def frequencies_of(words: Iterable[str], language: str) -> list[float]:
+    """Each lower-case word's share of running text: zero if wordfreq does not know it."""
+    from wordfreq import get_frequency_dict
+
+    shares = get_frequency_dict(language_code(language))
+    return [shares.get(word.casefold(), 0.0) for word in words]
+
+
+@cache
+def language_lexicon(language: str, length: int, fold_accents: bool = False) -> Lexicon:
+    """The common words of a language as weighted answers, and rarer ones as further guesses."""
+    code = language_code(language)
+    path = _cache_file(code, length)
+    if not (weights := _read_cache(path)):
+        _log.info("Building the %s list of %d letters.", LANGUAGES[code].name, length)
+        weights = _weights(code, length)
+        _write_cache(path, weights)
+    answers = {word: weight for word, weight in weights.items() if weight}
+    name = language_lexicon_name(code, length)
+    return Lexicon(answers, weights, name=name, spelling=Spelling(code, fold_accents))
+
+
+def language_lexicon_name(code: str, length: int) -> str:
+    return f"{code}-{length}"
+
+
+def _restored(word: str, code: str) -> str:
+    """`word` as it is written, from wordfreq's case-folded form."""
+    if code == "de" and "ss" in word:
+        return _SHARP_S.sub(r"\1ß", word)
+    return word[:-1] + "ς" if word.endswith("σ") else word
+
+
+def _weights(code: str, length: int) -> dict[str, int]:
+    """The weight of each word: zero for those that are only guesses."""
+    shares = word_frequencies(code)
+    words = list(islice((word for word in shares if len(word) == length), MAX_GUESSES))
+    if not words:
+        raise InputError(f"wordfreq has no {LANGUAGES[code].name} words of {length} letters")
+    answers = [word for word in words[:MAX_ANSWERS] if shares[word] >= _ANSWER_FREQUENCY] or words
+    # Setters favour familiar words, but far less than running text does: hence the square root.
+    rarest = shares[answers[-1]]
+    weights = {word: round(100 * (shares[word] / rarest) ** 0.5) for word in answers}
+    # Switzerland, and many games, write ss for ß.
+    swiss = (word.replace("ß", "ss") for word in shares if "ß" in word)
+    return dict.fromkeys([*words, *(word for word in swiss if len(word) == length)], 0) | weights
+
+
+def _cache_file(code: str, length: int) -> Path:
+    # wordfreq's data has been frozen since 3.1, so its version need not be in the name.
+    return cache_folder() / "languages" / f"{code}-{length}.v{_RECIPE}.txt"
+
+
+def _read_cache(path: Path) -> dict[str, int] | None:
+    """The cached weights, or None if they are missing or damaged."""
+    try:
+        digest, _, body = path.read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    if digest != _digest(body):
+        return None
+    return {word: int(weight) for word, weight in map(str.split, body.decode().splitlines())}
+
+
+def _write_cache(path: Path, weights: Mapping[str, int]) -> None:
+    body = "".join(f"{word} {weight}\n" for word, weight in weights.items()).encode()
+    # Without a cache the list is built each time, which costs only a moment.
+    with suppress(OSError, FileError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, _digest(body) + b"\n" + body)
+
+
+def _digest(body: bytes) -> bytes:
+    return hashlib.sha256(body).hexdigest().encode()
