@@ -7,24 +7,24 @@ from wordsage.game.errors import InputError, quoted
 DateLike = datetime.date | str
 
 FIRST_DAY = datetime.date(2021, 6, 19)
+LAST_DAY = datetime.date(2099, 12, 31)
 
 
 def as_date(date: DateLike | None) -> datetime.date:
     """The day that an option names. None is today, by the local clock, as in the game."""
     if date is None:
         return datetime.date.today()
-    if isinstance(date, datetime.datetime):
-        return date.date()
-    if isinstance(date, datetime.date):
-        return date
     try:
-        return datetime.date.fromisoformat(date.strip())
-    except (ValueError, AttributeError):
+        day = datetime.datetime.fromisoformat(str(date).strip()).date()
+    except ValueError:
         raise InputError(f"{quoted(date)} is not a date: write YYYY-MM-DD") from None
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise InputError(f"there is no game on {day}: days run from {FIRST_DAY} to {LAST_DAY}")
+    return day
 
 
-def puzzle_number(date: datetime.date) -> int:
-    return (date - FIRST_DAY).days
+def puzzle_number(date: DateLike | None = None) -> int:
+    return (as_date(date) - FIRST_DAY).days
 
 
 def puzzle_date(number: int) -> datetime.date:
