@@ -13,8 +13,8 @@ from wordsage.storage.decoding import WESTERN, file_name, read_text
 from wordsage.storage.json_rows import json_rows
 from wordsage.storage.numbers import decimal_mark, parse_number
 
-MAX_ROWS = 2_000_000
-MAX_CELLS = 6_000_000
+MAX_ROWS = 1_000_000
+MAX_CELLS = 4_000_000
 JSON, SPACES = "json", " "
 
 _SEPARATORS = "\t;|,"
@@ -92,10 +92,14 @@ def parse_table(text: str, name: str, *, keys: Collection[str] = ()) -> Table:
 
 
 def write_csv(path: PathLike, rows: Iterable[Iterable[object]]) -> None:
-    """Write `rows`, header included. Text that a spreadsheet would run gets an apostrophe."""
+    write_atomically(path, csv_text(rows))
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """`rows`, header included, as CSV. Text that a spreadsheet would run gets an apostrophe."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
-    write_atomically(path, text.getvalue())
+    return text.getvalue()
 
 
 def _as_text(cell: object) -> object:

@@ -28,10 +28,12 @@ _log = logging.getLogger("wordsage")
 _JUNK = re.compile(r"(.)\1\1|^(?=.*(?:ii|xx|xv))[ivx]+$|^[bcdfghjkmnpqstvwxz]+$|^https?$|^html$")
 # wordfreq writes ß as ss. No rule restores it, but these stems cover the common words.
 _SHARP_S = re.compile(
-    r"(gr[oöuü]|stra|f[uü](?!ssel)|sü|sp[aä]|mä|st[oö]|bl[oö]|klo|flo(?=ss$)|gefä|preu"
-    r"|(?:h|w|b|fl|(?<![kp])r)ei(?!ss(?:ch(?!n)|p|ta|e[in][tk]))|ie(?!sseit)"
-    r"|[aä]u(?=sse[nr])|^(?:so|[bm]u)(?=ssen?$)(?<!mu)|^(?:be|ver)?(?:sa|fra|ga)(?=ss(?:en)?$)"
-    r"(?<!^ga)|ma(?=ss(?:$|nahm|st[aä]b|geb|los)))ss"
+    r"""( gr[oöuü] | stra | f[uü](?!ssel) | sü | sp[aä] | mä | st[oö] | bl[oö] | gefä | preu
+        | (?:[hwb]|fl|(?<![kp])r)ei(?!ss(?:ch(?!n)|p|ta|e[in][tk])) | ie(?!sseit)
+        | [aä]u(?=sse[nr]) | ma(?=ss(?:$|nahm|st[aä]b|geb|los))
+        | ^(?:so|bu)(?=ssen?$) | ^(?:sa|besa|fra|verga)(?=ss(?:en)?$)
+        )ss""",
+    re.VERBOSE,
 )
 
 
@@ -44,6 +46,14 @@ def word_frequencies(language: str) -> Mapping[str, float]:
     spelled = re.compile(f"[{LANGUAGES[code].letters}]+").fullmatch
     shares = get_frequency_dict(code).items()
     return {_restored(w, code): share for w, share in shares if spelled(w) and not _JUNK.search(w)}
+
+
+def commonest_words(code: str, length: int) -> list[str]:
+    """Up to `MAX_GUESSES` words of one length, commonest first."""
+    words = (word for word in word_frequencies(code) if len(word) == length)
+    if not (commonest := list(islice(words, MAX_GUESSES))):
+        raise InputError(f"wordfreq has no {LANGUAGES[code].name} words of {length} letters")
+    return commonest
 
 
 def frequencies_of(words: Iterable[str], language: str) -> list[float]:
@@ -82,9 +92,7 @@ def _restored(word: str, code: str) -> str:
 def _weights(code: str, length: int) -> dict[str, int]:
     """The weight of each word: zero for those that are only guesses."""
     shares = word_frequencies(code)
-    words = list(islice((word for word in shares if len(word) == length), MAX_GUESSES))
-    if not words:
-        raise InputError(f"wordfreq has no {LANGUAGES[code].name} words of {length} letters")
+    words = commonest_words(code, length)
     answers = [word for word in words[:MAX_ANSWERS] if shares[word] >= _ANSWER_FREQUENCY] or words
     # Setters favour familiar words, but far less than running text does: hence the square root.
     rarest = shares[answers[-1]]

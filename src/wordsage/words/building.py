@@ -1,0 +1,105 @@
+"""Make a list of one length, commonest first, from words and their frequencies."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from wordsage.game.errors import FileError, InputError
+from wordsage.game.spelling import Spelling
+from wordsage.storage.atomic import PathLike
+from wordsage.storage.tables import read_table, write_csv
+from wordsage.storage.word_files import HEADING, words_in
+from wordsage.words.alphabets import code_page, language_code
+from wordsage.words.languages import commonest_words, frequencies_of
+from wordsage.words.own import USUAL_LENGTH, check_length, read_list
+
+# wordfreq's shares become counts in a text of this many words.
+_CORPUS = 10**10
+
+_log = logging.getLogger("wordsage")
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Words, commonest first, each with a positive weight.
+
+    `skipped` counts the entries of the source that were left out: other lengths, duplicates and
+    non-words. `unranked` counts the words that had no frequency, and so come last.
+    """
+
+    words: tuple[str, ...]
+    weights: tuple[float, ...]
+    skipped: int
+    unranked: int
+
+    def __repr__(self) -> str:
+        return f"<WordList: {self.count:,} words, from {self.words[0]} to {self.words[-1]}>"
+
+    @property
+    def count(self) -> int:
+        return len(self.words)
+
+    @property
+    def rows(self) -> list[tuple[str, str | float]]:
+        """The list as a table, with its header."""
+        return [("word", "weight"), *zip(self.words, self.weights, strict=True)]
+
+
+def build_words(
+    words: PathLike | None = None,
+    *,
+    frequency: PathLike | None = None,
+    language: str | None = None,
+    length: int | None = None,
+    out: PathLike | None = None,
+) -> WordList:
+    """Rank the words of a file by a `frequency` table, or else by wordfreq in `language`.
+
+    With no word file, the words are those of the frequencies. `length` is 5, unless a word file
+    has only one other. `out` gets a CSV file that works as `answers`.
+    """
+    check_length(length)
+    code = language_code(language, own_words=frequency is not None) if language else None
+    if words is None and frequency is None and code is None:
+        raise InputError("nothing to build from: give a word file, --frequency or --language")
+    if source := words or frequency:
+        listed = read_list(source, Spelling(code), length, fallback_length=USUAL_LENGTH)
+        chosen = list(listed.words)
+        skipped = sum(len(entries) for why, entries in listed.skipped.items() if why != HEADING)
+    else:
+        chosen, skipped = commonest_words(code or "en", length or USUAL_LENGTH), 0
+    if frequency is not None:
+        counts = _counts_in(frequency, code, len(chosen[0]))
+    elif source and listed.weighted and code is None:
+        counts = listed.words
+    else:
+        shares = frequencies_of(chosen, code or "en")
+        counts = {word: round(share * _CORPUS) for word, share in zip(chosen, shares, strict=True)}
+    built = _ranked(chosen, counts, skipped)
+    if out is not None:
+        write_csv(out, built.rows)
+    return built
+
+
+def _counts_in(path: PathLike, code: str | None, length: int) -> Mapping[str, float | None]:
+    table = read_table(path, code_page=code_page(code))
+    listed = words_in(table, Spelling(code), length)
+    if not listed.weighted:
+        raise FileError(
+            f"{table.name} has no column of frequencies beside a word column: "
+            "head the two columns 'word' and 'count'"
+        )
+    return listed.words
+
+
+def _ranked(words: list[str], counts: Mapping[str, float | None], skipped: int) -> WordList:
+    known = {word: count for word in words if (count := counts.get(word))}
+    if unranked := len(words) - len(known):
+        _log.warning("Words with no frequency come last: %d of %d.", unranked, len(words))
+    # Less than the rarest known word, but not zero: it must remain a possible answer.
+    rarest = min(known.values(), default=2)
+    least = 1 if rarest >= 2 else rarest / 2
+    order = sorted(words, key=lambda word: (-known.get(word, 0), word))
+    weights = (known.get(word, least) for word in order)
+    tidy = tuple(int(weight) if weight % 1 == 0 and weight < 1e15 else weight for weight in weights)
+    return WordList(tuple(order), tidy, skipped, unranked)

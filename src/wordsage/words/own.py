@@ -1,0 +1,131 @@
+"""Lexicons from users' own lists."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordsage.game.errors import FileError, InputError, printable, quoted
+from wordsage.game.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from wordsage.game.spelling import Spelling
+from wordsage.storage.atomic import PathLike
+from wordsage.storage.tables import read_table
+from wordsage.storage.word_files import OTHER_LENGTH, WordFile, words_in
+from wordsage.words.alphabets import code_page
+from wordsage.words.builtin import LEXICON_NAMES
+
+USUAL_LENGTH = 5
+
+# Where a JSON object with several lists keeps each kind.
+_ANSWER_KEYS = ("answers", "solutions", "targets", "words")
+_GUESS_KEYS = ("guesses", "allowed", "accepted", "valid", "words")
+
+_log = logging.getLogger("wordsage")
+
+
+def own_lexicon(
+    answers: PathLike, guesses: PathLike | None, spelling: Spelling, length: int | None
+) -> Lexicon:
+    """The lexicon of these files. An answer of weight zero is only a guess."""
+    listed = read_list(answers, spelling, length)
+    size = len(next(iter(listed.words)))
+    accepted = [*listed.words, *(_guesses(guesses, spelling, length, size) if guesses else ())]
+    name = printable(Path(answers).name)
+    # A file's name must not pass for a built-in lexicon's.
+    name = f"./{name}" if name.lower() in LEXICON_NAMES else name
+    likely = _weights(listed) if listed.weighted else listed.words.keys()
+    return Lexicon(likely, accepted, name=name, spelling=spelling)
+
+
+def with_own_guesses(lexicon: Lexicon, guesses: PathLike, length: int | None) -> Lexicon:
+    """The answers of `lexicon`, with the words of a file in place of its other guesses."""
+    words = _guesses(guesses, lexicon.spelling, length, lexicon.length)
+    name = f"{lexicon.name}+{printable(Path(guesses).name)}"
+    return reshaped(lexicon, words, name, lexicon.spelling)
+
+
+def reshaped(lexicon: Lexicon, guesses: Iterable[str], name: str, spelling: Spelling) -> Lexicon:
+    """A lexicon with the answers and weights of this one."""
+    weights = dict(zip(lexicon.answers, lexicon.weights[lexicon.answer_ids].tolist(), strict=True))
+    penalty = lexicon.loss_penalty
+    return Lexicon(weights, guesses, name=name, spelling=spelling, loss_penalty=penalty)
+
+
+def check_length(length: int | None) -> None:
+    if length is not None and (type(length) is not int or not MIN_LENGTH <= length <= MAX_LENGTH):
+        raise InputError(f"the length must be {MIN_LENGTH} to {MAX_LENGTH}, not {quoted(length)}")
+
+
+def read_list(
+    path: PathLike,
+    spelling: Spelling,
+    length: int | None,
+    *,
+    keys: Iterable[str] = _ANSWER_KEYS,
+    fallback_length: int | None = None,
+) -> WordFile:
+    """A file's words of one playable length. What was skipped is reported.
+
+    With no `length`, a file of mixed lengths is refused, unless there is a `fallback_length`.
+    """
+    table = read_table(path, keys=tuple(keys), code_page=code_page(spelling.language))
+    listed = words_in(table, spelling, length)
+    if fallback_length and len(set(map(len, listed.words))) > 1:
+        length = fallback_length
+        listed = words_in(table, spelling, length)
+    if not listed.words:
+        sizes = Counter(len(entry.word) for entry in listed.skipped.get(OTHER_LENGTH, ()))
+        wanted = f" of {length} letters: it has {_census(sizes)}" if sizes else ""
+        raise FileError(f"{table.name} has no words{wanted}")
+    _check_lengths(listed)
+    listed.report()
+    if not spelling.language and any("İ" in cell for row in table.rows for cell in row.cells):
+        _log.warning("%s: if it is Turkish, --language tr keeps İ and I apart.", table.name)
+    return listed
+
+
+def _guesses(path: PathLike, spelling: Spelling, length: int | None, size: int) -> list[str]:
+    listed = read_list(path, spelling, length, keys=_GUESS_KEYS)
+    if (found := len(next(iter(listed.words)))) != size:
+        raise FileError(
+            f"mixed lengths: the guesses in {listed.table.name} have {found} letters and the "
+            f"answers have {size}; give --answers and --guesses lists of one length"
+        )
+    return list(listed.words)
+
+
+def _check_lengths(listed: WordFile) -> None:
+    sizes = Counter(map(len, listed.words))
+    usual = sizes.most_common(1)[0][0]
+    if len(sizes) > 1:
+        odd = next(word for word in listed.words if len(word) != usual)
+        choice = usual if MIN_LENGTH <= usual <= MAX_LENGTH else "N"
+        raise FileError(
+            f"{listed.table.name} has words of mixed lengths, such as {quoted(odd)} "
+            f"({_census(sizes)}): choose one with --length {choice}"
+        )
+    if not MIN_LENGTH <= usual <= MAX_LENGTH:
+        raise FileError(
+            f"{listed.table.name}: {quoted(next(iter(listed.words)))} has length {usual:,}, "
+            f"and the limits are {MIN_LENGTH} to {MAX_LENGTH} letters"
+        )
+
+
+def _census(sizes: Counter[int]) -> str:
+    shown = [f"{count:,} of length {size}" for size, count in sizes.most_common(3)]
+    return ", ".join(shown) + (", and others" if len(sizes) > len(shown) else "")
+
+
+def _weights(listed: WordFile) -> dict[str, float]:
+    for word, weight in listed.words.items():
+        if weight is None:
+            raise FileError(
+                f"{listed.table.name}: {quoted(word)} has no weight, though other words have: "
+                "give it a number, or 0 to make it only a guess"
+            )
+    weights = {word: weight for word, weight in listed.words.items() if weight}
+    if not weights:
+        raise FileError(f"{listed.table.name}: every weight is 0, so no word can be the answer")
+    if zeros := len(listed.words) - len(weights):
+        _log.warning("%s: words of weight 0 (%d) are only guesses.", listed.table.name, zeros)
+    return weights
