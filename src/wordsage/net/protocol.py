@@ -13,8 +13,6 @@ from typing import Any, Literal, NoReturn
 from wordsage.game.errors import ProtocolError, quoted
 from wordsage.game.marks import Clue
 
-PORT, TLS_PORT = 27993, 27994
-GUESS_LIMIT = 500
 MAX_NESTING = 32
 
 Role = Literal["client", "server"]
@@ -120,7 +118,7 @@ class Connection:
             # A server is as strict as the one that it stands in for; a client forgives.
             if self.role == "client" and not line.strip():
                 continue
-            message = decode(line)
+            message = self._decode(line)
             if objection := self._objection(self._peer, message):
                 raise ProtocolError(objection)
             self._advance(self._peer, message)
@@ -137,10 +135,18 @@ class Connection:
         # Some servers close right after their last message, with no newline.
         if newline < 0 and not (self.role == "client" and self.closed and length):
             return None
-        line = bytes(self._buffer[:length])
+        line = bytes(self._buffer[: length + 1])
         del self._buffer[: length + 1]
         self._searched = 0
         return line
+
+    def _decode(self, line: bytes) -> Message:
+        try:
+            return decode(line)
+        except ProtocolError as error:
+            if line.endswith(b"\n"):
+                raise
+            raise ProtocolError(f"{error}, then hung up in mid-line") from None
 
     def _objection(self, sender: Role, message: Message) -> str | None:
         if (self.state, sender, type(message)) not in _TRANSITIONS:
@@ -233,4 +239,4 @@ def _clue(fields: dict[str, Any]) -> Clue:
 
 def shown(data: bytes) -> str:
     """The start of a peer's bytes, safe to print."""
-    return quoted(data[:400].decode(errors="backslashreplace"), 80)
+    return quoted(data[:400].rstrip(b"\r\n").decode(errors="backslashreplace"), 80)

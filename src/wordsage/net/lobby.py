@@ -1,0 +1,118 @@
+"""The server's connections: listening for them, keeping their number down, and ending them."""
+
+import asyncio
+import errno
+import logging
+import socket
+import ssl
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from wordsage.game.errors import NetworkError, quoted
+from wordsage.net.addresses import address
+from wordsage.net.links import CHUNK, Link, TlsLink
+from wordsage.net.sessions import Session
+
+_BACKLOG = 1024
+
+log = logging.getLogger("wordsage.server")
+
+Task = asyncio.Task[None]
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket on one address of `host`, by preference IPv4, which every client can reach."""
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, where = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(where, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
+    except (socket.gaierror, UnicodeError) as error:
+        raise NetworkError(f"cannot listen on the unknown host {quoted(host, 80)}") from error
+    except OSError as error:
+        cause = {
+            errno.EADDRINUSE: "the port is in use; choose another, or 0 for any that is free",
+            errno.EACCES: "permission denied; choose a port above 1023",
+            errno.EADDRNOTAVAIL: "it is not an address of this machine; check --host",
+        }.get(error.errno or 0, error.strerror)
+        raise NetworkError(f"cannot listen on {address(host, port)}: {cause}") from error
+
+
+class Lobby:
+    """Gives each connection the session that `session_for` makes of its link and its address."""
+
+    def __init__(self, session_for: Callable[[Link, str], Session], capacity: int) -> None:
+        self._session_for = session_for
+        self._capacity = capacity
+        self._sessions: dict[Task, Session] = {}
+        # Those that have not said hello, oldest first.
+        self._strangers: dict[Session, Task] = {}
+        self._open = True
+        self._quiet_until = 0.0
+
+    async def serve(
+        self, listeners: Mapping[socket.socket, ssl.SSLContext | None], until: asyncio.Future[None]
+    ) -> None:
+        asyncio.get_running_loop().set_exception_handler(self._log_trouble)
+        servers = [
+            await asyncio.start_server(
+                partial(self._admit, context), sock=listener, limit=CHUNK, backlog=_BACKLOG
+            )
+            for listener, context in listeners.items()
+        ]
+        await until
+        self._open = False
+        for server in servers:
+            server.close()
+        for task in list(self._sessions):
+            self._remove(task, "the server is stopping")
+        # Connections that were accepted but not yet admitted are on their way here.
+        await asyncio.gather(
+            *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
+        )
+
+    def _admit(
+        self,
+        context: ssl.SSLContext | None,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+    ) -> None:
+        link = TlsLink(reader, writer, context) if context else Link(reader, writer)
+        peer = writer.get_extra_info("peername")
+        session = self._session_for(link, address(*peer[:2]) if peer else "unknown")
+        if refusal := self._make_room():
+            session.drop(refusal)
+            return
+        task = asyncio.create_task(session.run(lambda: self._strangers.pop(session)))
+        self._sessions[task], self._strangers[session] = session, task
+        task.add_done_callback(self._finished)
+
+    def _make_room(self) -> str | None:
+        """Find a place for one more, or say why there is none."""
+        if not self._open:
+            return "the server is stopping"
+        if len(self._sessions) < self._capacity:
+            return None
+        full = f"the server is full, at {self._capacity:,} connections"
+        if not self._strangers:
+            return f"{full}: try again soon"
+        # Otherwise one program's silent connections would shut everyone else out.
+        self._remove(next(iter(self._strangers.values())), f"{full}, and no hello had come")
+        return None
+
+    def _finished(self, task: Task) -> None:
+        failure = None if task.cancelled() else task.exception()
+        self._remove(task, f"the server failed: {failure!r}")
+
+    def _remove(self, task: Task, reason: str) -> None:
+        if session := self._sessions.pop(task, None):
+            self._strangers.pop(session, None)
+            task.cancel()
+            session.drop(reason)
+
+    def _log_trouble(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """A line a second in place of asyncio's many tracebacks, as when open files run out."""
+        if loop.time() >= self._quiet_until:
+            self._quiet_until = loop.time() + 1
+            log.warning("%s: %s", context["message"], context.get("exception"))

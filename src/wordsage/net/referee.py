@@ -1,0 +1,125 @@
+"""The server's side of one game, with no I/O: the replies, and what the log says of it."""
+
+import base64
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from wordsage.game.errors import ProtocolError, quoted
+from wordsage.game.marks import GREEN, GREY, Clue, Marking, mark
+from wordsage.game.position import Position
+from wordsage.game.rules import Rules
+from wordsage.net.protocol import Bye, Error, Guess, Hello, Message, Retry, Start
+
+_ID_BYTES = 15  # 20 characters of base64
+_CLUES_LOGGED = 8
+
+
+@dataclass(frozen=True)
+class Record:
+    """What one connection came to.
+
+    `failure` says why it was not won. `ruled_out` explains each guess that earlier marks had
+    ruled out: a bug in a client that means to play possible words, a probe in a cleverer one.
+    """
+
+    peer: str
+    tls: bool
+    username: str | None
+    secret: str | None
+    clues: tuple[Clue, ...]
+    failure: str | None
+    ruled_out: tuple[str, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.failure is None
+
+    def __str__(self) -> str:
+        who = [self.peer, "tls" if self.tls else "plain"]
+        if self.username is not None:
+            who += [quoted(self.username), f"secret {self.secret}"]
+        parts = [f"won in {len(self.clues)}" if self.won else f"failed: {self.failure}"]
+        if self.clues:
+            skipped = "... " if len(self.clues) > _CLUES_LOGGED else ""
+            parts.append(skipped + " ".join(map(str, self.clues[-_CLUES_LOGGED:])))
+        if self.ruled_out:
+            others = len(self.ruled_out) - 1
+            parts.append(self.ruled_out[0] + (f" (and {others} more)" if others else ""))
+        return f"{' '.join(who)}: {'; '.join(parts)}"
+
+
+class Referee:
+    """`secret_for` and `flag_for` are asked about the username. `board` has the words and rules."""
+
+    def __init__(
+        self, board: Position, secret_for: Callable[[str], str], flag_for: Callable[[str], str]
+    ) -> None:
+        self.username: str | None = None
+        self._board = board
+        self._secret_for = secret_for
+        self._flag_for = flag_for
+        self._secret: str | None = None
+        self._clues: list[Clue] = []
+        self._ruled_out: list[str] = []
+
+    def reply(self, message: Message) -> Start | Retry | Bye:
+        """The answer to a message that came in turn, or `ProtocolError` if it breaks a rule."""
+        if isinstance(message, Hello):
+            self._secret = self._secret_for(message.northeastern_username)
+            self.username = message.northeastern_username
+            return Start(base64.b64encode(secrets.token_bytes(_ID_BYTES)).decode())
+        assert isinstance(message, Guess)
+        assert self.username is not None
+        if self._mark(message.word).won:
+            return Bye(message.id, self._flag_for(self.username))
+        return Retry(message.id, tuple(self._clues))
+
+    def record(self, peer: str, tls: bool, ending: Bye | Error) -> Record:
+        failure = ending.message if isinstance(ending, Error) else None
+        clues, ruled_out = tuple(self._clues), tuple(self._ruled_out)
+        return Record(peer, tls, self.username, self._secret, clues, failure, ruled_out)
+
+    def _mark(self, word: str) -> Clue:
+        assert self._secret is not None
+        turn, limit = len(self._clues) + 1, self._board.rules.max_guesses
+        if turn > limit:
+            raise ProtocolError(f"too many guesses: the limit is {limit}")
+        self._check(word)
+        if reason := self._why_ruled_out(word, self._clues):
+            self._ruled_out.append(f"guess {turn}, '{word}', {reason}")
+        self._clues.append(Clue(word, self._board.marks(word, self._secret)))
+        return self._clues[-1]
+
+    def _check(self, word: str) -> None:
+        lexicon = self._board.lexicon
+        if word not in lexicon:
+            raise ProtocolError(f"the guess {quoted(word)}, which is not in the word list")
+        # A lexicon forgives capitals and stray white space. The real server has only its list.
+        if (listed := lexicon.spell(word)) != word:
+            raise ProtocolError(f"the guess {quoted(word)}, which the word list has as '{listed}'")
+
+    def _why_ruled_out(self, word: str, clues: Sequence[Clue]) -> str | None:
+        if any(word == clue.word for clue in clues):
+            return "was already played"
+        key, marking = self._board.lexicon.key, self._board.rules.marking
+        for clue in clues:
+            if mark(key(clue.word), key(word), marking) != clue.marks:
+                misfit = _misfit(key(word), Clue(key(clue.word), clue.marks), marking)
+                return f"was ruled out by {clue}: {misfit}"
+        return None
+
+
+def _misfit(word: str, clue: Clue, marking: Marking) -> str:
+    """In plain words, why `word` would not have given these marks."""
+    if missing := Rules("hard", marking=marking).objection(word, *clue):
+        return missing
+    tiles = list(zip(*clue, strict=True))
+    for place, (letter, shown) in enumerate(tiles):
+        copies = sum(other == letter and lit != GREY for other, lit in tiles)
+        if shown == GREY and word.count(letter) > copies:
+            most = f"more than {copies} " if copies else ""
+            return f"it cannot contain {most}'{letter}'"
+        if shown != GREEN and word[place] == letter:
+            return f"letter {place + 1} cannot be '{letter}'"
+    raise AssertionError("a word that keeps every hint fits the clue")

@@ -1,0 +1,48 @@
+"""Both programs as whole processes."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from wordsage.net.server import Server
+
+CLIENT = Path(sys.executable).with_name("wordsage-client")
+
+
+def run_client(*arguments, **variables):
+    command, environment = [CLIENT, *map(str, arguments)], {**os.environ, **variables}
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_says_how_to_connect_logs_a_game_and_stops_cleanly(stop):
+    command = [sys.executable, "-m", "wordsage", "server", "--secret", "tares"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--port", "0", "--tls-port", "0"], **pipes) as server:
+        try:
+            welcome = "".join(server.stdout.readline() for _ in range(5))
+            port = re.search(r"127\.0\.0\.1:(\d+) \(TLS\)", welcome)[1]
+            trust = re.search(r'SSL_CERT_FILE="(.+)"', welcome)[1]
+            arguments = ["-s", "-p", port, "--opener", "tares", "127.0.0.1", "ada"]
+            flag = run_client(*arguments, SSL_CERT_FILE=trust).stdout
+        finally:
+            server.send_signal(stop)
+        _, log = server.communicate(timeout=60)
+    assert flag == Server().flag("ada", tls=True) + "\n"
+    assert server.returncode == 0
+    assert re.fullmatch(r"[\d :.-]+ tls 'ada' secret tares: won in 1; tares:22222\n", log)
+
+
+def test_a_client_on_its_book_imports_nothing_heavy():
+    with Server(secret="mamma") as server:
+        result = run_client("-p", server.port, server.host, "ada", PYTHONPROFILEIMPORTTIME="1")
+    assert result.stdout == server.flag("ada") + "\n"
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "numpy" in imported
+    assert not imported & {"numba", "pandas", "rich", "asyncio", "cryptography"}
