@@ -213,6 +213,7 @@ def _heaviest_first(weights: NDArray[np.float64], count: int) -> list[int]:
 
 def _as_integers(weights: NDArray[np.number]) -> NDArray[np.int64]:
     """Whole weights in lowest terms. Fractions and huge counts are scaled; none becomes zero."""
+    weights = _without_decimals(weights)
     total = math.fsum(weights.tolist())
     if total > MAX_TOTAL_WEIGHT or np.any(weights % 1):
         scaled = np.floor(weights / total * (MAX_TOTAL_WEIGHT // 2))
@@ -221,3 +222,12 @@ def _as_integers(weights: NDArray[np.number]) -> NDArray[np.int64]:
     whole //= np.gcd.reduce(whole)
     whole.flags.writeable = False
     return whole
+
+
+def _without_decimals(weights: NDArray[np.number]) -> NDArray[np.number]:
+    """Short decimals times a power of ten, so that 0.1 and 0.3 weigh exactly as 1 and 3 do."""
+    for digits in range(10) if weights.max() < MAX_TOTAL_WEIGHT else ():
+        scaled = weights * 10.0**digits
+        if np.allclose(whole := np.rint(scaled), scaled, rtol=1e-15, atol=0):
+            return whole
+    return weights
