@@ -71,6 +71,9 @@ def shared_options(
             settings = read_settings(section) if section else {}
             if any(flags.get(name) is not None for name in _SOURCES_OF_WORDS):
                 settings = _less_its_words(settings, flags)
+            elif flags.get("length") not in (None, 5) and "lexicon" in settings:
+                # The built-in lexicons have five letters, so this flag asks for other words too.
+                settings = _less_its_words(settings, flags)
             given = {k: settings.get(k) if v is None else v for k, v in flags.items()}
             shared = {name: given.pop(name) for name in names}
             command(**given, options={k: v for k, v in shared.items() if v is not None})
