@@ -12,6 +12,7 @@ _OWN_LETTERS = {
     "is": "áéíóúýö", "lt": "ąčęėįšųūž", "lv": "āčēģīķļņšūž", "mk": "ѓќ", "nb": "å", "nn": "å",
     "no": "å", "pl": "ąćęńóśźż", "ro": "ăâîșț", "ru": "й", "sh": "čćšž", "sk": "äčďľňôšťž",
     "sl": "čšž", "sr": "čćšž", "sv": "åäö", "tr": "çğöşü", "uk": "їй", "vi": "ăâêôơư",
+    "br": "ñ", "eo": "ĉĝĥĵŝŭ", "eu": "ñ", "fo": "áíóúý", "mt": "ċġż", "sq": "çë",
 }  # fmt: skip
 _ALWAYS_OWN = "ñйї"
 _ACCENTS = range(0x300, 0x370)
@@ -33,8 +34,10 @@ class Spelling:
         text = unicodedata.normalize("NFC", text)
         if self._base_language in _DOTLESS_I_LANGUAGES:
             text = text.replace("I", "ı")
-        # str.lower would make two code points of İ.
-        return unicodedata.normalize("NFC", text.replace("İ", "i").lower())
+        # str.lower makes two code points of İ, as it did in any list that it has been through.
+        text = unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+        # Older Romanian keyboards and code pages have a cedilla for the comma below.
+        return text.replace("ş", "ș").replace("ţ", "ț") if self._base_language == "ro" else text
 
     def key(self, text: str) -> str:
         """Normalised `text` as it is marked. The length is unchanged."""
