@@ -97,7 +97,13 @@ _SHARED: dict[str, Reader] = {
     "threads": _whole(1, 1024),
 }
 SECTIONS: dict[str, dict[str, Reader]] = {
-    "play": {**_SHARED, "palette": _one_of("classic", "contrast"), "top": _whole(1, 1000)},
+    "play": {
+        **_SHARED,
+        "palette": _one_of("classic", "contrast"),
+        "top": _whole(1, 1000),
+        "any_word": _switch,
+        "no_spoilers": _switch,
+    },
     "study": _SHARED,
     "client": {
         **_SHARED,
