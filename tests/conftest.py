@@ -22,6 +22,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_outside_calls(monkeypatch):
+    """`history update` refuses this address unasked, so a test can reach only its own stand-in."""
+    monkeypatch.setenv("WORDSAGE_HISTORY_URL", "none-in-tests")
+
+
 @pytest.fixture
 def cli(tmp_path):
     """Run the real command in `tmp_path`, and check its exit code."""
