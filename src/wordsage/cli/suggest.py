@@ -6,6 +6,8 @@ import typer
 
 from wordsage.cli.options import AsJson, Clues, shared_options
 from wordsage.cli.output import print_json
+from wordsage.cli.terminal.options import DEFAULT_TOP, AnyWord, Exclude, Palette, Top
+from wordsage.game import explain as explaining
 from wordsage.reports.advice import advice_json
 from wordsage.study import advising
 from wordsage.study.options import Options
@@ -15,20 +17,28 @@ from wordsage.study.options import Options
 def suggest(
     options: Options,
     clues: Clues = None,
-    top: Annotated[int, typer.Option(metavar="N", help="How many guesses to rank.")] = 5,
-    exclude: Annotated[
-        list[str] | None, typer.Option(metavar="WORD", help="A word that the game refused.")
-    ] = None,
-    any_word: Annotated[
-        bool, typer.Option("--any-word", help="Admit clues whose words are not in the list.")
+    top: Top = None,
+    exclude: Exclude = None,
+    any_word: AnyWord = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Say what the clues mean and what the guess does.")
     ] = False,
+    palette: Palette = None,
     as_json: AsJson = False,
 ) -> None:
     """Give the best next guess for the clues so far."""
     advice = advising.suggest(
-        *clues or (), top=top, exclude=exclude or (), any_word=any_word, **options
+        *clues or (),
+        top=DEFAULT_TOP if top is None else top,
+        exclude=exclude or (),
+        any_word=bool(any_word),
+        **options,
     )
     if as_json:
-        print_json(advice_json(advice))
+        regex = {"regex": explaining.explain(advice.position).regex} if explain else {}
+        print_json(advice_json(advice) | regex)
     else:
-        print(advice)
+        from wordsage.cli.terminal.console import make_console
+        from wordsage.cli.terminal.results import show_suggestion
+
+        show_suggestion(make_console(palette=palette), advice, explain)

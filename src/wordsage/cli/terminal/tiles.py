@@ -1,7 +1,9 @@
-"""Letters as tiles: a row, a board and the keyboard.
+"""Letters as tiles: a row, a board, boards side by side, and the grid to share.
 
 Without colour a tile shows its mark by its shape: [x] in place, (x) elsewhere, and bare if absent.
 """
+
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -15,6 +17,9 @@ from wordsage.game.position import Position
 BLANK = "?"
 _STYLES = {GREY: "tile.grey", YELLOW: "tile.yellow", GREEN: "tile.green", BLANK: "tile.blank"}
 _SHAPES = {GREY: " {} ", YELLOW: "({})", GREEN: "[{}]", BLANK: " {} "}
+_MEANINGS = {GREY: " or b: absent", YELLOW: " or y: elsewhere", GREEN: " or g: in place"}
+_PLAIN_SQUARES = str.maketrans("⬜🟨🟩🟦🟧", "-YGYG")
+_GAP = "  "
 
 
 def tiles(console: Console, lexicon: Lexicon, word: str, marks: str | None = None) -> Text:
@@ -30,17 +35,62 @@ def tiles(console: Console, lexicon: Lexicon, word: str, marks: str | None = Non
     return row
 
 
-def board(console: Console, position: Position) -> Text:
-    """The numbered rows of a game, each with its marks in digits."""
+def board(console: Console, position: Position, notes: Sequence[str] = ()) -> Text:
+    """The numbered rows of a game, each with its marks in digits and its note if there is room."""
     digits = len(str(len(position.clues)))
-    return Text("\n").join(
+    rows = [
+        Text.assemble((f" {n:>{digits}} ", "quiet"), tiles(console, position.lexicon, *clue))
+        for n, clue in enumerate(position.clues, 1)
+    ]
+    spare = console.width - max((row.cell_len for row in rows), default=0)
+    spare -= max((len(_GAP + note) for note in notes), default=0)
+    if spare > position.lexicon.length:
+        for row, clue in zip(rows, position.clues, strict=True):
+            row.append(f" {clue.marks}", "quiet")
+    for row, note in zip(rows, notes, strict=False):
+        row.append(_GAP + note)
+    return Text("\n").join(rows)
+
+
+def side_by_side(console: Console, boards: Sequence[Position], captions: Sequence[str]) -> Text:
+    """As many boards abreast as fit, each under its number and caption."""
+    lexicon = boards[0].lexicon
+    headings = [f"#{number} {caption}".strip() for number, caption in enumerate(captions, 1)]
+    width = max(tiles(console, lexicon, lexicon.guesses[0]).cell_len, *map(cell_len, headings))
+    margin = len(str(max(len(position.clues) for position in boards))) + 1
+    across = max(1, (console.width - margin) // (width + len(_GAP)))
+
+    def line(label: object, cells: Sequence[Text]) -> Text:
+        padded = (Text.assemble(cell, " " * (width - cell.cell_len)) for cell in cells)
+        return Text.assemble((f"{label:>{margin}} ", "quiet"), Text(_GAP).join(padded))
+
+    lines = []
+    for first in range(0, len(boards), across):
+        band = boards[first : first + across]
+        styles = ["good" if position.won else "" for position in band]
+        lines.append(line("", list(map(Text, headings[first : first + across], styles))))
+        for turn in range(max(len(position.clues) for position in band)):
+            clues = (position.clues[turn : turn + 1] for position in band)
+            cells = [tiles(console, lexicon, *clue[0]) if clue else Text() for clue in clues]
+            lines.append(line(turn + 1, cells))
+    return Text("\n").join(lines)
+
+
+def legend(console: Console) -> Text:
+    """The digit, the letter and the look of each mark: on one line, or else on three."""
+    entries = [
         Text.assemble(
-            (f" {number:>{digits}} ", "quiet"),
-            tiles(console, position.lexicon, word, marks),
-            (f" {marks}", "quiet"),
+            (_SHAPES[GREY if has_colour(console) else mark].format(mark), _STYLES[mark]), meaning
         )
-        for number, (word, marks) in enumerate(position.clues, 1)
-    )
+        for mark, meaning in _MEANINGS.items()
+    ]
+    line = Text("   ").join(entries)
+    return line if line.cell_len <= console.width else Text("\n").join(entries)
+
+
+def squares(console: Console, share: str) -> str:
+    """Share text, with letters for its squares on a console that cannot print them."""
+    return share if can_print(console, share) else share.translate(_PLAIN_SQUARES)
 
 
 def _capital(console: Console, lexicon: Lexicon, letter: str) -> str:

@@ -1,0 +1,313 @@
+"""The dialogue of `assist`, in which the person copies the marks of a game played elsewhere."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from wordsage.cli.terminal.advice import WIDENED, candidate_columns, possible, show_advice
+from wordsage.cli.terminal.coach import Coach
+from wordsage.cli.terminal.dialogue import Command, Dialogue
+from wordsage.cli.terminal.entries import Entry, preview, read_entries, read_entry
+from wordsage.cli.terminal.explanations import show_explanation
+from wordsage.cli.terminal.phrases import counted, solved
+from wordsage.cli.terminal.repairs import MOST_OFFERED, show_offers
+from wordsage.cli.terminal.resuming import resume_command
+from wordsage.cli.terminal.tiles import board, legend, side_by_side, tiles
+from wordsage.game.errors import InputError, UnknownWordError, quoted
+from wordsage.game.position import Position
+from wordsage.study.assisting import Session
+from wordsage.words.history import record_answer
+
+_MOST_LISTED = 120
+
+
+class Assistant(Dialogue):
+    """`flags` are the options that set this game up again. `day` is that of a daily game."""
+
+    def __init__(
+        self,
+        console: Console,
+        coach: Coach,
+        session: Session,
+        flags: Mapping[str, object],
+        *,
+        spoilers: bool = True,
+        day: datetime.date | None = None,
+    ) -> None:
+        super().__init__(console, coach)
+        self._session = session
+        self._flags = flags
+        self._spoilers = spoilers
+        self._day = day
+        self._suggested: str | None = None
+
+    def open(self) -> None:
+        self.show_title(self._session.empty)
+        marks = self._example_marks()
+        if self._spoilers:
+            self.say(f"Play the word below, then type its marks, such as `{marks}`:")
+        else:
+            self.say(f"Type each word that you play, and its marks, such as `{marks}`:")
+        self.console.print(legend(self.console))
+        other = (
+            "Played another word? Type it first." if self._spoilers else "`hint` helps by steps."
+        )
+        self.say(f"{other} `h` is help.")
+        self._show()
+
+    def label(self, typed: str) -> Text:
+        """The awaited word as tiles, which take their colours as the marks are typed."""
+        session = self._session
+        word, marks = preview(typed, session.lexicon, self._awaited_word())
+        if word is None or session.won:
+            return Text()
+        number = (
+            f"#{session.awaited[0] + 1} " if session.board_count > 1 and session.awaited else ""
+        )
+        if not self.prompt.interactive:
+            return Text(f"{number}{word} ")
+        return Text.assemble(
+            (number, "quiet"), tiles(self.console, session.lexicon, word, marks), " "
+        )
+
+    def commands(self) -> Sequence[Command]:
+        daily = [Command("record", "save the answer as that of today's game", self._record)]
+        return [
+            Command("undo", "take back the last change", self._undo, ("u",)),
+            Command("edit ROW [WORD] [MARKS]", "change a row", self._edit, ("e",)),
+            Command("list [all]", "the words that fit", self._list, ("l",)),
+            Command("refuse [WORD]", "the game refused this word", self._refuse, ("r", "refused")),
+            Command("accept WORD", "the game took a word that is not listed", self._accept, ("a",)),
+            Command("why", "what is known, and what the suggestion does", self._why, ("w",)),
+            Command("hint", "the count, then a letter, then the word", self._hint),
+            Command("review [ANSWER]", "the cost and luck of each guess", self._review),
+            *(daily if self._day else ()),
+            Command("new", "start another game", self._new, ("n",)),
+            Command("help", "this text", self._help, ("h", "?")),
+        ]
+
+    def is_move(self, line: str) -> bool:
+        """A command that is also a word, as `undo` is in a game of four, is a guess with marks."""
+        session = self._session
+        try:
+            word, marks = read_entry(line, session.lexicon, session.board_count)
+        except InputError:
+            return False
+        return word is not None and bool(marks) and len(word) == session.lexicon.length
+
+    def move(self, line: str) -> None:
+        session = self._session
+        if len(line) == 1 and line.isdecimal() and session.offers:
+            self._repair(int(line))
+        elif session.won:
+            self._offer_next()
+        else:
+            entries = read_entries(line, session.lexicon, session.board_count)
+            if entries[0].word is None and line in session.lexicon and not session.draft:
+                self.say(f"Read as marks. To play it as a word, type `{line}:`.", "quiet")
+            try:
+                for entry in entries:
+                    session = self._entered(session, entry)
+            except UnknownWordError as error:
+                self._explain_unknown(error, entry)
+            else:
+                self._go_on(session)
+
+    def resumption(self) -> str | None:
+        if self._session.won:
+            return None
+        options, clues = self._session.resumption()
+        return resume_command("assist", {**self._flags, **options}, clues)
+
+    def _entered(self, session: Session, entry: Entry) -> Session:
+        if entry.word is None and session.draft is None and not session.stuck:
+            return session.enter(self._suggested, entry.marks)
+        return session.enter(*entry)
+
+    def _awaited_word(self) -> str | None:
+        session = self._session
+        if session.draft:
+            return session.draft.word
+        return session.rows[-1].word if session.stuck else self._suggested
+
+    def _go_on(self, session: Session) -> None:
+        earlier, self._session = self._session, session
+        if session.draft is None:
+            self._show()
+        elif earlier.draft is None or earlier.draft.word != session.draft.word:
+            self._warn(session.draft.word)
+            if not any(session.draft.marks):
+                self.console.print(f"Now the marks for {session.draft.word}.", style="quiet")
+
+    def _show(self) -> None:
+        session, self._suggested = self._session, None
+        self.console.print()
+        if session.rows:
+            self.console.print(self._boards(), end="\n\n")
+        if session.won:
+            self._show_win()
+            return
+        if session.turns_left == 0 and not session.stuck:
+            self.say(
+                "That was the last guess. Go on anyway, `review`, or start a `new` game.", "warning"
+            )
+        if not session.stuck:
+            self._show_advice()
+        if session.stuck or session.offers:
+            show_offers(self.console, session)
+            self.console.print()
+
+    def _boards(self) -> Text:
+        session = self._session
+        if session.board_count == 1:
+            return board(self.console, session.boards[0])
+        return side_by_side(
+            self.console, session.boards, list(map(self._caption, session.positions))
+        )
+
+    def _caption(self, position: Position) -> str:
+        if position.won and position.remaining:
+            return "solved"
+        return counted(position.remaining, "word") if self._spoilers else ""
+
+    def _show_advice(self) -> None:
+        position = self._session.positions[0]
+        if self._spoilers:
+            advice = self.coach.advise(position)
+            self._suggested = advice.guess
+            show_advice(self.console, advice)
+            self._warn(advice.guess)
+            self.console.print()
+        elif position.lexicon.widened:
+            self.console.print(WIDENED, style="warning", end="\n\n")
+
+    def _show_win(self) -> None:
+        self.console.print(solved(len(self._session.rows), self._session.turns_left >= 0))
+        self._offer_next()
+
+    def _offer_next(self) -> None:
+        alone = self._session.board_count == 1
+        review = "`review` this game, " if alone else ""
+        record = "`record` its answer as today's, " if self._day and self.prompt.interactive else ""
+        self.say(f"Next: {review}{record}start a `new` one, or `quit`.")
+
+    def _warn(self, guess: str) -> None:
+        session = self._session
+        if session.board_count > 1 or session.stuck:
+            return
+        if warning := self.coach.warning(session.positions[0], guess):
+            safer = (
+                f" {warning.safer.upper()} is safer." if warning.safer and self._spoilers else ""
+            )
+            self.console.print(f"{warning}{safer}", style="warning")
+
+    def _explain_unknown(self, error: UnknownWordError, entry: Entry) -> None:
+        self.complain(error)
+        if len(entry.word or "") == self._session.lexicon.length:
+            self.say("If the game took it, type `accept` before it, or use --any-word.", "quiet")
+        else:
+            self.say("`h` lists the commands.", "quiet")
+
+    def _example_marks(self) -> str:
+        return ("00210" * 2)[: self._session.lexicon.length]
+
+    def _open_positions(self) -> list[tuple[int, Position]]:
+        session = self._session
+        if session.stuck:
+            raise InputError("no word fits: mend a row first")
+        return [(number, session.positions[number]) for number in session.unsolved or [0]]
+
+    def _repair(self, number: int) -> None:
+        offers = self._session.offers[:MOST_OFFERED]
+        if not 1 <= number <= len(offers):
+            raise InputError(f"there is no repair {number}: the last is {len(offers)}")
+        self._go_on(self._session.repair(offers[number - 1]))
+
+    def _undo(self, _: str) -> None:
+        self._go_on(self._session.undo())
+
+    def _edit(self, rest: str) -> None:
+        session = self._session
+        first, *change = rest.split(maxsplit=1) or [str(len(session.rows) or 1)]
+        if not (first.isdecimal() and len(first) < 5):
+            raise InputError(f"edit takes the number of a row first, not {quoted(first)}")
+        row = session.row(int(first))
+        if change:
+            entry = read_entry(change[0], session.lexicon, session.board_count)
+            self._go_on(session.edit(int(first), *entry))
+        else:
+            self.next_draft = f"edit {first} {row.word} {' '.join(filter(None, row.marks))}"
+            self.console.print(f"Change this and enter it: {self.next_draft}", style="quiet")
+
+    def _list(self, rest: str) -> None:
+        if rest.lower() not in {"", "all"}:
+            raise InputError(f"type list or list all, not {quoted(rest)}")
+        most = None if rest or not self.console.is_terminal else _MOST_LISTED
+        for number, position in self._open_positions():
+            heading = f"#{number + 1} " if self._session.board_count > 1 else ""
+            self.console.print(Text(heading) + possible(position))
+            self.console.print(candidate_columns(self.console, position, most))
+            if most and position.remaining > most:
+                self.say(f"and {position.remaining - most:,} more: `list all`", "quiet")
+
+    def _refuse(self, rest: str) -> None:
+        word = rest or (self._session.draft.word if self._session.draft else self._suggested)
+        if word is None:
+            raise InputError("name the word that the game refused: refuse WORD")
+        session = self._session.refuse(word)
+        self.console.print(f"Left out {self._session.lexicon.spell(word)}.")
+        self._go_on(session)
+
+    def _accept(self, rest: str) -> None:
+        session = self._session
+        word, marks = (
+            read_entry(rest, session.lexicon, session.board_count) if rest else Entry(None)
+        )
+        if word is None:
+            raise InputError("name the word that the game took: accept WORD")
+        self._go_on(session.accept(word).enter(word, marks))
+
+    def _why(self, _: str) -> None:
+        for number, position in self._open_positions():
+            self.console.print(f"\n#{number + 1}" if self._session.board_count > 1 else "")
+            show_explanation(self.console, position, self._awaited_word())
+        self.console.print()
+
+    def _hint(self, _: str) -> None:
+        position = self._open_positions()[0][1]
+        if position.won:
+            raise InputError("the game is over")
+        hint = self.coach.hint(position)
+        self.console.print(hint.text)
+        if hint.kind == "word":
+            self._suggested = self.coach.advise(position).guess
+
+    def _review(self, answer: str) -> None:
+        session = self._session
+        if session.board_count > 1 or not session.rows:
+            raise InputError("a review needs a game on one board, with a row or more")
+        self.coach.review(session.boards[0], answer or None)
+
+    def _record(self, _: str) -> None:
+        if not self._session.won:
+            raise InputError("there is no answer to record yet")
+        answer = self._session.rows[-1].word
+        record_answer(answer, self._day)
+        self.console.print(f"Recorded {answer} as the answer of {self._day}.")
+
+    def _new(self, _: str) -> None:
+        self.say("A new game.")
+        self._go_on(self._session.restart())
+
+    def _help(self, _: str) -> None:
+        digits = self._example_marks()
+        letters = digits.translate(str.maketrans("012", "byg"))
+        word = self._session.start.lexicon.answers[0]
+        self.console.print()
+        self.console.print(legend(self.console), end="\n\n")
+        self.show_commands(
+            (f"{digits} or {letters}", "marks for the word at the prompt (or squares)"),
+            (f"{word} {digits}", "your own word, and its marks now or next"),
+        )

@@ -1,0 +1,137 @@
+"""The loop that the assistant and the game share: read a line, obey it, and survive a bad one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from wordsage.cli.terminal.coach import Coach
+from wordsage.cli.terminal.console import glyph
+from wordsage.cli.terminal.phrases import dotted, instruction, setting
+from wordsage.cli.terminal.prompt import make_prompt
+from wordsage.game.errors import InputError, WordsageError, printable, quoted
+from wordsage.game.position import Position
+
+
+class Command(NamedTuple):
+    """`usage` starts with the name. `run` takes the rest of the line."""
+
+    usage: str
+    summary: str
+    run: Callable[[str], None]
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+class Dialogue(ABC):
+    """A command may be written `/undo`, which no word of the game can be mistaken for."""
+
+    def __init__(self, console: Console, coach: Coach) -> None:
+        self.console = console
+        self.coach = coach
+        self.prompt = make_prompt(console)
+        self.next_draft = ""
+
+    @abstractmethod
+    def open(self) -> None:
+        """Welcome the person and show the game."""
+
+    @abstractmethod
+    def label(self, typed: str) -> Text:
+        """What stands before the cursor."""
+
+    @abstractmethod
+    def commands(self) -> Sequence[Command]:
+        """All but `quit`."""
+
+    @abstractmethod
+    def is_move(self, line: str) -> bool:
+        """Whether a line that starts with a command's name is a move all the same."""
+
+    @abstractmethod
+    def move(self, line: str) -> None:
+        """Take a line that is no command."""
+
+    @abstractmethod
+    def resumption(self) -> str | None:
+        """The command that resumes the game, unless it is over."""
+
+    def run(self) -> None:
+        try:
+            self.open()
+            if self.prompt.interactive:
+                self.coach.warm_up.start()
+            while True:
+                self._turn()
+        except (EOFError, KeyboardInterrupt):
+            pass
+        finally:
+            if command := self.resumption():
+                self.console.print("\nTo resume this game:", style="quiet")
+                self.console.print(printable(command), soft_wrap=True)
+        self.coach.warm_up.abandon()
+
+    def show_title(self, position: Position, *more: str) -> None:
+        details = setting(self.console, position, *more)
+        self.console.print(dotted(self.console, Text("wordsage", "good"), details))
+
+    def say(self, sentence: str, style: str = "") -> None:
+        self.console.print(instruction(self.console, sentence, style))
+
+    def complain(self, error: WordsageError) -> None:
+        message = printable(str(error))
+        ending = "" if message.endswith((".", "?")) else "."
+        self.console.print(message[:1].upper() + message[1:] + ending, style="problem")
+
+    def show_commands(self, *moves: tuple[str, str]) -> None:
+        """What can be typed and what it does, in columns if they fit."""
+        rows = [*moves, *((self._usage(c), c.summary) for c in self._all_commands())]
+        width = max(cell_len(typed) for typed, _ in rows) + 2
+        wide = width + max(len(meaning) for _, meaning in rows) <= self.console.width
+        for typed, meaning in rows:
+            gap = " " * (width - cell_len(typed)) if wide else "  "
+            self.console.print(Text.assemble((typed, "command"), gap, meaning))
+        self.console.print()
+
+    def spelled(self, name: str) -> str:
+        """A command's name as it must be typed in this game."""
+        return f"/{name}" if self.is_move(name) else name
+
+    def _usage(self, command: Command) -> str:
+        short = "".join(f"{alias}, " for alias in command.aliases[:1])
+        return short + self.spelled(command.name) + command.usage.removeprefix(command.name)
+
+    def _turn(self) -> None:
+        draft, self.next_draft = self.next_draft, ""
+        try:
+            if line := self.prompt.read(self._pointed_label, draft).strip():
+                self._obey(line)
+        except WordsageError as error:
+            self.complain(error)
+
+    def _pointed_label(self, typed: str) -> Text:
+        return self.label(typed).append(glyph(self.console, "› ", "> "), "command")
+
+    def _obey(self, line: str) -> None:
+        first, *rest = line.split(maxsplit=1)
+        name = first.lower().removeprefix("/")
+        command = next((c for c in self._all_commands() if name in (c.name, *c.aliases)), None)
+        if command is None or self.is_move(line):
+            self.move(line)
+        elif rest and command.usage == command.name:
+            raise InputError(f"{command.name} takes nothing after it, not {quoted(rest[0])}")
+        else:
+            command.run("".join(rest))
+
+    def _all_commands(self) -> list[Command]:
+        return [*self.commands(), Command("quit", "leave, as Ctrl-D does", _quit, ("q", "exit"))]
+
+
+def _quit(_: str) -> None:
+    raise EOFError

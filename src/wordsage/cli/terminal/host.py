@@ -1,0 +1,130 @@
+"""The dialogue of `play`, in which the person guesses."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from wordsage.cli.terminal.coach import Coach
+from wordsage.cli.terminal.dialogue import Command, Dialogue
+from wordsage.cli.terminal.keyboard import keyboard
+from wordsage.cli.terminal.phrases import solved
+from wordsage.cli.terminal.resuming import resume_command
+from wordsage.cli.terminal.tiles import board, legend, side_by_side, squares
+from wordsage.game.errors import InputError
+from wordsage.game.sharing import share_text
+from wordsage.study.playing import Match, letters_shown
+
+# A match, and the options that deal it again.
+Deal = tuple[Match, Mapping[str, object]]
+
+
+class Host(Dialogue):
+    """A guess cannot be taken back, so a word of the game is never taken for a command."""
+
+    def __init__(
+        self,
+        console: Console,
+        coach: Coach,
+        first: Deal,
+        deal: Callable[[], Deal],
+        high_contrast: bool = False,
+    ) -> None:
+        super().__init__(console, coach)
+        self._match, self._flags = first
+        self._deal = deal
+        self._high_contrast = high_contrast
+
+    def open(self) -> None:
+        self.show_title(self._match.boards[0])
+        hint, quit_ = self.spelled("hint"), self.spelled("quit")
+        self.say(f"Type a guess, or `{hint}`, `h` for help, `{quit_}`.")
+        self._show()
+
+    def label(self, typed: str) -> Text:
+        turn = f"guess {len(self._match.guesses) + 1}/{self._match.boards[0].rules.max_guesses} "
+        return Text("" if self._match.over else turn, "quiet")
+
+    def commands(self) -> Sequence[Command]:
+        return [
+            Command("hint", "the words left, then a letter, then the best guess", self._hint),
+            Command("reveal", "give up, and see the answer", self._reveal),
+            Command("review", "the cost and luck of each guess, at the end", self._review),
+            Command("new", "start another game", self._new, ("n",)),
+            Command("help", "this text", self._help, ("h", "?")),
+        ]
+
+    def is_move(self, line: str) -> bool:
+        return not self._match.over and line in self._match.boards[0].lexicon
+
+    def move(self, line: str) -> None:
+        if self._match.over:
+            self._offer()
+        else:
+            self._match = self._match.guess(line)
+            self._show()
+
+    def resumption(self) -> str | None:
+        if self._match.over:
+            return None
+        return resume_command("play", self._flags, self._match.guesses)
+
+    def _show(self) -> None:
+        match = self._match
+        self.console.print()
+        if len(match.boards) > 1 and match.guesses:
+            captions = ["solved" if position.won else "" for position in match.boards]
+            self.console.print(side_by_side(self.console, match.boards, captions), end="\n\n")
+        elif match.guesses:
+            self.console.print(board(self.console, match.boards[0]), end="\n\n")
+        if match.over:
+            self._show_ending()
+        else:
+            shown = letters_shown(position for position in match.boards if not position.won)
+            self.console.print(keyboard(self.console, match.boards[0].lexicon, shown), end="\n\n")
+
+    def _show_ending(self) -> None:
+        match = self._match
+        if match.won:
+            self.console.print(solved(len(match.guesses), in_time=True))
+        else:
+            missed = [s for s, b in zip(match.secrets, match.boards, strict=True) if not b.won]
+            lead = "The answer was " if len(match.boards) == 1 else "You missed "
+            self.console.print(Text.assemble(lead, (", ".join(missed), "word"), "."))
+        for position in match.boards if match.guesses else ():
+            share = share_text(position, high_contrast=self._high_contrast)
+            self.console.print("\n" + squares(self.console, share))
+        self.console.print()
+        self._offer()
+
+    def _offer(self) -> None:
+        review = "`review` this game, " if self._reviewable else ""
+        self.say(f"Next: {review}play a `new` one, or `quit`.")
+
+    @property
+    def _reviewable(self) -> bool:
+        return len(self._match.boards) == 1 and self._match.over and bool(self._match.guesses)
+
+    def _hint(self, _: str) -> None:
+        if self._match.over:
+            raise InputError("the game is over")
+        self.console.print(self.coach.hint(self._match.boards[0]).text)
+
+    def _reveal(self, _: str) -> None:
+        self._match = self._match.resign()
+        self._show()
+
+    def _review(self, _: str) -> None:
+        if not self._reviewable:
+            raise InputError("a review needs a finished game on one board")
+        self.coach.review(self._match.boards[0], self._match.secrets[0])
+
+    def _new(self, _: str) -> None:
+        self._match, self._flags = self._deal()
+        self.say("A new game.")
+        self._show()
+
+    def _help(self, _: str) -> None:
+        self.say("Type a word to guess it. Each letter is then marked:")
+        self.console.print(legend(self.console), end="\n\n")
+        self.show_commands()

@@ -1,0 +1,21 @@
+"""Options that the commands for playing share. This module alone loads no Rich."""
+
+from typing import Annotated, Literal
+
+import typer
+
+DEFAULT_TOP = 5
+
+Palette = Annotated[
+    Literal["classic", "contrast"] | None,
+    typer.Option(help="contrast is orange and blue, for colour blindness.", show_default=False),
+]
+Top = Annotated[
+    int | None, typer.Option(metavar="N", help=f"How many guesses to rank. Default: {DEFAULT_TOP}.")
+]
+Exclude = Annotated[
+    list[str] | None, typer.Option(metavar="WORD", help="A word that the game refused.")
+]
+AnyWord = Annotated[
+    bool | None, typer.Option("--any-word", help="Admit guesses that are not in the list.")
+]

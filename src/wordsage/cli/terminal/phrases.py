@@ -1,0 +1,48 @@
+"""Counts, chances and headings, worded the same everywhere."""
+
+from rich.console import Console
+from rich.text import Text
+
+from wordsage.cli.terminal.console import glyph, has_colour
+from wordsage.game.errors import printable
+from wordsage.game.position import Position
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def percent(chance: float) -> str:
+    """A chance that rounding never turns into a certainty."""
+    if not 1e-12 < chance < 1 - 1e-12:
+        return f"{chance:z.0%}"
+    return ">99.9%" if chance > 0.999 else "<0.1%" if chance < 0.001 else f"{chance:.1%}"
+
+
+def solved(turns: int, in_time: bool) -> Text:
+    sentence = f"Solved in {counted(turns, 'guess', 'guesses')}"
+    return Text(f"{sentence}!", "good") if in_time else Text(f"{sentence}: too late.", "warning")
+
+
+def dotted(console: Console, *parts: str | Text) -> Text:
+    """`parts` on one line, with a quiet dot between them."""
+    dot = Text(glyph(console, " · ", " | "), "quiet")
+    return Text().join(Text.assemble(dot if i else "", part) for i, part in enumerate(parts))
+
+
+def setting(console: Console, position: Position, *more: str) -> Text:
+    """The line with which a result names its lexicon, its rules and whatever `more` says."""
+    rules = position.rules
+    parts = [printable(position.lexicon.name), rules.mode]
+    parts.append(counted(rules.max_guesses, "guess", "guesses"))
+    if rules.marking != "standard":
+        parts.append(f"{rules.marking} marking")
+    line = dotted(console, *parts, *map(printable, more))
+    line.stylize("quiet")
+    return line
+
+
+def instruction(console: Console, template: str, style: str = "") -> Text:
+    """A sentence of ours, in which what the person might type stands between backticks."""
+    pieces = template.split("`") if has_colour(console) else [template.replace("`", "'")]
+    return Text().join(Text(text, "command" if i % 2 else style) for i, text in enumerate(pieces))
