@@ -16,6 +16,8 @@ _EXPORTS = {
         "InputError",
         "JobError",
         "MarksError",
+        "NetworkError",
+        "ProtocolError",
         "StrategyError",
         "UnknownWordError",
         "WordsageError",
@@ -27,6 +29,8 @@ _EXPORTS = {
     "game.advice": ["Advice", "Choice"],
     "game.strategy": ["Strategy"],
     "game.tree": ["Tree"],
+    "net.client": ["client"],
+    "net.server": ["Server"],
     "study.advising": ["solve", "suggest"],
     "words.setup": ["start"],
 }
