@@ -110,6 +110,15 @@ def test_verbose_goes_to_stderr(serve, command):
     assert "[t][a][r][e][s] 22222" in printed.err
 
 
+def test_a_certificate_as_powershell_would_save_it(serve, command, tmp_path):
+    server = serve(secret="tares")
+    saved = tmp_path / "saved.pem"
+    saved.write_text("# Zoë's\n" + server.cert.read_text(), encoding="utf-16", newline="\r\n")
+    assert command("-s", "--cafile", saved, "-p", server.tls_port, "127.0.0.1", "ada").out
+    saved.write_text("")
+    command("-s", "--cafile", saved, "-p", server.tls_port, "127.0.0.1", "ada", exit=2)
+
+
 def test_insecure_warns(serve, command):
     server = serve(secret="tares")
     printed = command("-s", "--insecure", "-p", server.tls_port, "127.0.0.1", "ada")

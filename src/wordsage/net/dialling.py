@@ -7,6 +7,7 @@ import ssl
 from wordsage.game.errors import FileError, NetworkError, printable, quoted
 from wordsage.net.addresses import address
 from wordsage.storage.atomic import PathLike
+from wordsage.storage.decoding import file_name, read_text
 
 # OpenSSL's codes for a certificate that is trusted, but made out to another name or address.
 _NAME_MISMATCHES = {62, 64}
@@ -15,11 +16,7 @@ _OLD_VERSIONS = {"UNSUPPORTED_PROTOCOL", "TLSV1_ALERT_PROTOCOL_VERSION"}
 
 def tls_context(cafile: PathLike | None, insecure: bool) -> ssl.SSLContext:
     """Trust `cafile`, or else `SSL_CERT_FILE` and the system's authorities."""
-    try:
-        context = ssl.create_default_context(cafile=None if insecure else cafile)
-    except OSError as error:
-        cause = "it holds no PEM certificate" if isinstance(error, ssl.SSLError) else error.strerror
-        raise FileError(f"cannot trust {printable(str(cafile))}: {cause}") from error
+    context = _trusting(cafile) if cafile and not insecure else ssl.create_default_context()
     context.minimum_version = ssl.TLSVersion.TLSv1_2
     if insecure:
         logging.getLogger("wordsage").warning(
@@ -39,6 +36,15 @@ def dial(host: str, port: int, context: ssl.SSLContext | None, timeout: float) -
             return context.wrap_socket(plain, server_hostname=host)
         except (OSError, ValueError) as error:
             raise NetworkError(_tls_failure(error, address(host, port), timeout)) from error
+
+
+def _trusting(cafile: PathLike) -> ssl.SSLContext:
+    # Only a bundle's comments can be other than ASCII. Empty text would mean the system's trust.
+    pem = read_text(cafile).encode("ascii", "ignore").decode() + "\n"
+    try:
+        return ssl.create_default_context(cadata=pem)
+    except ssl.SSLError as error:
+        raise FileError(f"cannot trust {file_name(cafile)}: it holds no PEM certificate") from error
 
 
 def _connect(host: str, port: int, timeout: float) -> socket.socket:

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from wordsage.game.errors import FileError, printable
+from wordsage.game.errors import FileError
 from wordsage.storage.atomic import write_atomically
+from wordsage.storage.decoding import decode, file_name
 
 VERSION = 1
 _KEY_BYTES = 32
@@ -30,7 +31,7 @@ def flag_key(folder: Path) -> bytes:
             if not os.path.lexists(path):
                 stored = {"version": VERSION, "key": secrets.token_hex(_KEY_BYTES)}
                 write_atomically(path, json.dumps(stored) + "\n", private=True)
-    return _parse(read_private(path), printable(str(path)))
+    return _parse(read_private(path), file_name(path))
 
 
 @contextmanager
@@ -44,7 +45,7 @@ def exclusive(folder: Path) -> Iterator[None]:
         lock.acquire()
     except OSError as error:
         raise FileError(
-            f"cannot keep the server's keys in {printable(str(folder))} "
+            f"cannot keep the server's keys in {file_name(folder)} "
             f"({error.strerror or 'it is locked'}): set WORDSAGE_HOME to a writable folder"
         ) from error
     try:
@@ -62,13 +63,14 @@ def read_private(path: Path) -> bytes:
             return file.read(_MAX_FILE_BYTES)
     except OSError as error:
         raise FileError(
-            f"cannot read {printable(str(path))} and keep it private: {error.strerror}"
+            f"cannot read {file_name(path)} and keep it private: {error.strerror}"
         ) from error
 
 
 def _parse(data: bytes, name: str) -> bytes:
+    text = decode(data, name)
     try:
-        stored = json.loads(data)
+        stored = json.loads(text)
         newer = stored["version"] > VERSION
         key = b"" if newer else bytes.fromhex(stored["key"])
     except (ValueError, LookupError, TypeError, RecursionError):
