@@ -21,6 +21,20 @@ def write_atomically(path: PathLike, content: str | bytes, *, private: bool = Fa
         raise FileError(f"cannot write {printable(str(path))}: {error.strerror}") from error
 
 
+def check_writable(path: PathLike) -> None:
+    """Raise now what writing `path` would most likely raise after a long job."""
+    target = Path(path).resolve()
+    if target.is_dir():
+        problem = "it is a folder"
+    elif not target.parent.is_dir():
+        problem = "its folder does not exist"
+    elif not Path(path).exists() and not os.access(target.parent, os.W_OK):
+        problem = "its folder is read-only"
+    else:
+        return
+    raise FileError(f"cannot write {printable(str(path))}: {problem}")
+
+
 def _replace(target: Path, data: bytes, mode: int) -> None:
     draft = target.with_name(f".{target.name}.{os.urandom(6).hex()}.tmp")
     try:
