@@ -1,15 +1,21 @@
-"""The one table of strategy names."""
+"""The one table of strategy names, and the way from the options to a strategy.
 
-from collections.abc import Callable, Iterable
-from typing import TypedDict, Unpack
+A strategy's module is imported only when it is asked for, which keeps the first advice fast.
+"""
 
+import copy
+from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
+from typing import Any, NamedTuple, TypedDict, Unpack
+
+from wordsage.game.errors import InputError, quoted
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.storage.atomic import PathLike
-from wordsage.strategies.best import Best
 
-StrategyLike = str | Strategy | Callable[[Position], str | Iterable[str]]
+Ranker = Callable[[Position], str | Iterable[str] | Mapping[str, float]]
+StrategyLike = str | Strategy | type | Ranker
 
 
 class StrategyOptions(TypedDict, total=False):
@@ -18,13 +24,112 @@ class StrategyOptions(TypedDict, total=False):
     strategy: StrategyLike
     opener: str
     seed: int
-    weights: PathLike
+    weights: PathLike | Mapping[str, float]
     threads: int
+
+
+class Entry(NamedTuple):
+    """A strategy's class in this package, the keyword that it takes, and its rule."""
+
+    home: str
+    takes: str | None
+    rule: str
+
+    def load(self) -> Any:
+        module, _, name = self.home.partition(".")
+        return getattr(import_module(f"wordsage.strategies.{module}"), name)
+
+
+STRATEGIES = {
+    "best": Entry("best.Best", "threads",
+        "The fewest expected guesses among the surest wins, by exact search."),
+    "entropy": Entry("splitting.Entropy", "threads",
+        "The legal guess whose marks tell the most bits."),
+    "expected-size": Entry("splitting.ExpectedSize", "threads",
+        "The legal guess that leaves the fewest candidates on average."),
+    "most-groups": Entry("splitting.MostGroups", "threads",
+        "The legal guess that can get the most different marks."),
+    "minimax": Entry("splitting.Minimax", "threads",
+        "The legal guess that leaves the fewest candidates at worst."),
+    "intersections": Entry("counting.Intersections", "weights",
+        "The candidate that shares the most letters in place with the others."),
+    "evolved": Entry("counting.Evolved", None,
+        "As intersections, with the best letter weights that evolve has found."),
+    "letter-frequency": Entry("counting.LetterFrequency", None,
+        "The candidate whose distinct letters occur in the most candidates."),
+    "commonest": Entry("language.Commonest", None,
+        "The most frequent candidate, by the list's own weights or else in the language."),
+    "distinct": Entry("counting.Distinct", None,
+        "The candidate with the most distinct letters."),
+    "english-letters": Entry("language.CommonLetters", None,
+        "The candidate with the commonest letters of the language."),
+    "distinct-english": Entry("language.DistinctCommonLetters", None,
+        "The candidate with the most distinct letters, and then the commonest."),
+    "blend": Entry("language.Blend", "share",
+        "Commonest mixed with distinct-english; blend@0.8 gives commonest 80%."),
+    "disjoint": Entry("disjoint.Disjoint", "seed",
+        "A random answer with none of the opener's letters, then random candidates."),
+    "first": Entry("counting.First", None,
+        "The alphabetically first candidate."),
+    "tree": Entry("replay.TreePlayer", "path",
+        "The moves that a file spells out; name it as tree@FILE."),
+}  # fmt: skip
+_GIVEN_WITH_AT = {"weights", "share", "path"}
 
 
 def make_strategy(lexicon: Lexicon, **options: Unpack[StrategyOptions]) -> Strategy:
     """The strategy that the options describe, checked against the lexicon that it will play."""
-    strategy = Best(threads=options.get("threads"))
-    if "opener" in options:
-        strategy.opener = lexicon.spell(options["opener"])
+    given = options.get("strategy", "intersections" if "weights" in options else "best")
+    if "weights" in options and not takes_weights(given):
+        raise InputError("weights are for the strategy 'intersections', named with no @FILE")
+    if isinstance(given, Strategy):
+        strategy = given
+    elif isinstance(given, str) and ":" not in _name(given):
+        strategy = _named(given, lexicon, options)
+    else:
+        from wordsage.strategies.own import own_strategy
+
+        strategy = own_strategy(given)
+    changes = {"opener": lexicon.spell(options["opener"])} if "opener" in options else {}
+    if strategy.name == Strategy.name:
+        changes["name"] = type(strategy).__name__
+    if changes:
+        strategy = copy.copy(strategy)
+        vars(strategy).update(changes)
     return strategy
+
+
+def takes_weights(strategy: StrategyLike) -> bool:
+    return isinstance(strategy, str) and "@" not in strategy and _name(strategy) == "intersections"
+
+
+def _name(text: str) -> str:
+    return text.partition("@")[0].strip().lower().replace("_", "-")
+
+
+def _named(text: str, lexicon: Lexicon, options: StrategyOptions) -> Strategy:
+    name, argument = _name(text), text.partition("@")[2]
+    if name not in STRATEGIES:
+        raise InputError(_unknown(name))
+    entry = STRATEGIES[name]
+    if "@" in text and entry.takes not in _GIVEN_WITH_AT:
+        raise InputError(f"the strategy '{name}' takes nothing after an @")
+    if not argument and ("@" in text or entry.takes == "path"):
+        raise InputError(f"write {name}@{'SHARE' if entry.takes == 'share' else 'FILE'}")
+    value: Any = argument or options.get(entry.takes or "")
+    if value is not None and entry.takes == "weights":
+        from wordsage.strategies.weights import load_weights
+
+        value = load_weights(value, lexicon)
+    strategy: Strategy = entry.load()(**({} if value is None else {entry.takes: value}))
+    if source := argument or options.get("weights"):
+        strategy.name = f"{name}@{'custom' if isinstance(source, Mapping) else source}"
+    return strategy
+
+
+def _unknown(name: str) -> str:
+    from difflib import get_close_matches
+
+    near = "".join(f" Did you mean {close}?" for close in get_close_matches(name, STRATEGIES, 1))
+    choices = f"Choose from {', '.join(STRATEGIES)}, or name your own as module:object"
+    return f"unknown strategy {quoted(name)}.{near} {choices}"

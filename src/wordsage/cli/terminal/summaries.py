@@ -1,0 +1,39 @@
+"""The statistics of many games, on the screen."""
+
+from rich.console import Console
+from rich.text import Text
+
+from wordsage.cli.terminal.console import glyph
+from wordsage.game.drawing import listing
+from wordsage.game.summary import Summary
+from wordsage.reports.simulations import headline
+
+_LONGEST_BAR = 48
+
+
+def show_summary(console: Console, summary: Summary, title: str, cap: int) -> None:
+    """Print the figures, a bar for the games won at each guess, and the hardest words."""
+    console.print(title, style="word")
+    console.print(headline(summary, cap))
+    if summary.distribution:
+        console.print()
+        console.print(_bars(console, summary, cap))
+        console.print()
+        console.print(f"{summary.total:,} guesses in all, {summary.losses:,} games lost")
+        console.print(f"Hardest, at {summary.worst}: {listing(summary.hardest)}")
+    if summary.unsolved:
+        console.print(f"Unsolved: {listing(summary.unsolved)}", style="problem")
+
+
+def _bars(console: Console, summary: Summary, cap: int) -> Text:
+    tallest, block = max(summary.distribution), glyph(console, "█", "#")
+    digits, figures = len(str(summary.worst)), len(f"{tallest:,}")
+    room = max(1, min(_LONGEST_BAR, console.width - digits - figures - 5))
+    return Text("\n").join(
+        Text.assemble(
+            (f" {turn:>{digits}}  ", "quiet"),
+            f"{games:>{figures},} ",
+            (block * -(-games * room // tallest), "good" if turn <= cap else "problem"),
+        )
+        for turn, games in enumerate(summary.distribution, 1)
+    )

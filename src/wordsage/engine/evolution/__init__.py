@@ -1,0 +1,1 @@
+"""The fitness of letter weights: a whole simulation of `intersections` in one kernel."""

@@ -1,0 +1,1 @@
+"""Score every guess at once, by how it splits the answers."""

@@ -1,0 +1,44 @@
+"""What the heuristics share: give each guess a score, and play the highest."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsage.game.lexicon import Ids
+from wordsage.game.position import Position
+from wordsage.game.strategy import Strategy
+
+Scores = NDArray[Any]
+
+
+class CandidateScorer(Strategy):
+    """A strategy that guesses the candidate with the highest score."""
+
+    @abstractmethod
+    def scores(self, position: Position) -> Scores:
+        """A score for each of `position.candidate_ids`."""
+
+    def rank(self, position: Position) -> Iterator[str]:
+        return best_first(position, position.candidate_ids, self.scores(position))
+
+
+def best_first(position: Position, ids: Ids, *scores: Scores) -> Iterator[str]:
+    """The words of `ids` by falling score. Later scores break ties, and then the alphabet does."""
+    words = position.lexicon.guesses
+    # A simulation takes only the first word, which needs no sorting.
+    leaders = np.flatnonzero(scores[0] == scores[0].max())
+    for score in scores[1:]:
+        leaders = leaders[score[leaders] == score[leaders].max()]
+    yield words[ids[leaders[0]]]
+    order = np.lexsort([-score for score in reversed(scores)])
+    yield from (words[i] for i in ids[order[1:]])
+
+
+def distinct_letters(position: Position, ids: Ids) -> NDArray[np.int64]:
+    """How many different letters each of these words has."""
+    letters = np.sort(position.lexicon.letters[ids], axis=1)
+    counts: NDArray[np.int64] = 1 + (letters[:, 1:] != letters[:, :-1]).sum(axis=1)
+    return counts

@@ -1,0 +1,71 @@
+"""Strategies that try every legal guess, and judge the groups into which it splits the answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from wordsage.game.lexicon import Ids
+from wordsage.game.position import Position
+from wordsage.game.strategy import Strategy
+from wordsage.strategies.scoring import Scores, best_first
+
+if TYPE_CHECKING:
+    from wordsage.engine.scores.splits import Measure
+
+# Among more candidates than this, one that tells them all apart is too rare to look for.
+_FEW = 12
+
+
+class Splitter(Strategy):
+    """The best `measure`, times `sign`, wins. Ties go to a candidate, the likelier first."""
+
+    thread_safe = True
+    measure: Measure
+    sign: int
+
+    def __init__(self, threads: int | None = None) -> None:
+        self.threads = threads
+
+    def choose(self, position: Position) -> str:
+        # No guess beats a candidate that tells all the others apart, and most positions have one.
+        if position.remaining <= _FEW and not self.opening(position):
+            favourite = position.candidates[0]
+            marks = {position.marks(favourite, answer) for answer in position.candidates}
+            if len(marks) == position.remaining:
+                return favourite
+        return super().choose(position)
+
+    def rank(self, position: Position) -> Iterator[str]:
+        ids = position.legal_ids
+        chances = np.zeros_like(position.lexicon.weights)
+        chances[position.candidate_ids] = position.weights
+        scores = self.sign * measure_guesses(position, self.measure, ids, self.threads)
+        return best_first(position, ids, scores, chances[ids])
+
+
+class Entropy(Splitter):
+    name, measure, sign = "entropy", "entropy", +1
+
+
+class ExpectedSize(Splitter):
+    name, measure, sign = "expected-size", "expected_size", -1
+
+
+class MostGroups(Splitter):
+    name, measure, sign = "most-groups", "groups", +1
+
+
+class Minimax(Splitter):
+    name, measure, sign = "minimax", "largest", -1
+
+
+def measure_guesses(position: Position, measure: Measure, ids: Ids, threads: int | None) -> Scores:
+    """How each of these guesses splits the candidates."""
+    from wordsage.engine.scores.splits import measure_splits
+
+    letters, naive = position.lexicon.letters, position.rules.marking == "naive"
+    answers = letters[position.candidate_ids]
+    return measure_splits(measure, answers, position.weights, letters.take(ids, 0), naive, threads)
