@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordsage.game.drawing import advice_html
 from wordsage.game.errors import Repair
 from wordsage.game.position import Position
 from wordsage.game.repairs import suspected_slips
@@ -35,6 +36,9 @@ class Advice:
     def __repr__(self) -> str:
         outlook = f"{self.expected:.4f} guesses expected{', proven' if self.proven else ''}"
         return f"<Advice {self.guess}: {self.remaining:,} possible, {outlook}>"
+
+    def _repr_html_(self) -> str:
+        return advice_html(self)
 
     @property
     def guess(self) -> str:

@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsage.game.drawing import position_html
 from wordsage.game.errors import IllegalGuessError
 from wordsage.game.lexicon import Ids, Lexicon
 from wordsage.game.marks import Clue, decode, encode, mark, mark_all
@@ -35,6 +36,9 @@ class Position:
     def __repr__(self) -> str:
         words = [self.lexicon.name, *map(str, self.clues)]
         return f"<Position {' '.join(words)}: {self.remaining:,} possible>"
+
+    def _repr_html_(self) -> str:
+        return position_html(self)
 
     @property
     def remaining(self) -> int:

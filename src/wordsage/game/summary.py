@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordsage.game.drawing import summary_html
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -23,6 +25,9 @@ class Summary:
     losses: int
     distribution: tuple[int, ...]
     unsolved: tuple[str, ...]
+
+    def _repr_html_(self) -> str:
+        return summary_html(self)
 
 
 def summarise(

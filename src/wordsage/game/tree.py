@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from wordsage.game.advice import Choice
+from wordsage.game.drawing import tree_html
 from wordsage.game.errors import InputError, StrategyError
 from wordsage.game.marks import Clue
 from wordsage.game.position import Position
@@ -32,6 +33,9 @@ class Tree:
 
     def __repr__(self) -> str:
         return f"<Tree {self.guess}: {sum(1 for _ in self.games()):,} answers>"
+
+    def _repr_html_(self) -> str:
+        return tree_html(self)
 
     def games(self) -> Iterator[tuple[str, ...]]:
         """The guesses of each game, which end with its answer."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from wordsage.game.advice import Advice, Choice
+from wordsage.game.drawing import position_html
 from wordsage.game.errors import InputError, quoted
 from wordsage.game.notation import split_clue
 from wordsage.game.position import ClueLike, Position
@@ -25,6 +26,10 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {' '.join(map(str, self.position.clues))}>"
+
+    def _repr_html_(self) -> str:
+        outcome = f"{self.strategy} took {self.turns}{'' if self.won else ', too many'}."
+        return position_html(self.position, outcome)
 
     @property
     def guesses(self) -> tuple[str, ...]:
