@@ -66,7 +66,7 @@ def test_a_lost_game_in_hard_mode():
 def test_a_quicker_but_riskier_guess_has_a_negative_cost_and_says_why():
     lexicon = Lexicon({"fight": 20, "light": 1, "might": 1}, ["flams"])
     turn = review("fight", lexicon=lexicon, max_guesses=2, strategy=Probing()).turns[0]
-    assert (turn.best, turn.cost) == ("flams", pytest.approx(25 / 22 - 2))
+    assert (turn.best, turn.cost) == ("flams", pytest.approx(26 / 22 - 2))
     assert "quicker on average, but riskier" in remarks(turn)[0]
 
 

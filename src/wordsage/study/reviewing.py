@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Unpack
+from typing import Unpack, cast
 
 from wordsage.game.advice import Choice
 from wordsage.game.errors import ContradictionError, InputError
@@ -93,7 +93,7 @@ class Review:
 
 
 def review(
-    *guesses: ClueLike,
+    *played: ClueLike,
     answer: str | None = None,
     share: str | None = None,
     any_word: bool = False,
@@ -105,14 +105,14 @@ def review(
     Words get their marks from pasted `share` text, or from `answer`, which is by default the last
     guess. A share's header sets the day, the mode and the cap, unless the options do.
     """
-    if not guesses:
+    if not played:
         raise InputError("there is nothing to review: give the words that were guessed")
     board, strategy = prepare("nyt", options)
     shared = Share(()) if share is None else parse_share(share, board.lexicon.length)
     if implied := _implied_options(shared, board):
         given = {name: value for name, value in options.items() if value is not None}
-        board, strategy = prepare("nyt", implied | given)  # type: ignore[arg-type,operator]
-    rows = [_row(guess, board) for guess in guesses]
+        board, strategy = prepare("nyt", cast(Options, implied | given))
+    rows = [_row(guess, board) for guess in played]
     if shared.marks:
         rows = _with_shared_marks(rows, shared.marks, answer)
     if any_word:

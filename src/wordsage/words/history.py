@@ -15,6 +15,7 @@ from wordsage.game.errors import FileError, InputError, JobError, quoted
 from wordsage.storage.atomic import write_atomically
 from wordsage.storage.decoding import file_name, read_text
 from wordsage.storage.folders import data_folder
+from wordsage.words.builtin import shipped_words
 from wordsage.words.days import FIRST_DAY, DateLike, as_date
 
 VERSION = 1
@@ -108,6 +109,8 @@ def extend_history(more: History) -> History:
     if changed:
         others = f" and {len(changed) - 1:,} more" if changed[1:] else ""
         _log.info("Replaced the answer that was recorded for %s%s.", min(changed), others)
+    if odd := sorted({*more.answers.values(), *more.undated} - set(shipped_words("nyt-guesses"))):
+        _log.info("Recorded, but not among the accepted words: %s.", quoted(" ".join(odd)))
     return history
 
 
