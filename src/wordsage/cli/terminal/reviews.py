@@ -6,12 +6,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from wordsage.cli.terminal.console import can_print
-from wordsage.cli.terminal.tiles import tiles
+from wordsage.cli.terminal.tiles import squares, tiles
 from wordsage.reports.reviews import remarks
 from wordsage.study.reviewing import Review, Turn
 
-_PLAIN_SQUARES = str.maketrans("⬜🟨🟩", "-YG")
 _WIDE_ENOUGH = 50
 
 
@@ -25,8 +23,7 @@ def show_review(console: Console, review: Review) -> None:
     for sentence in _account(review):
         console.print(sentence)
     console.print("\nTo share, with no spoilers:\n", style="quiet")
-    share = review.share
-    console.print(share if can_print(console, share) else share.translate(_PLAIN_SQUARES))
+    console.print(squares(console, review.share))
 
 
 def _table(console: Console, review: Review) -> Table:
