@@ -214,7 +214,10 @@ async def all_at_once(venue: Venue, games: list[Game], tls_every: int) -> Tally:
 
 
 def bounded(phase) -> Tally:
-    return asyncio.run(asyncio.wait_for(phase, PHASE_SECONDS))
+    try:
+        return asyncio.run(asyncio.wait_for(phase, PHASE_SECONDS))
+    except TimeoutError:
+        sys.exit(f"Stopped: one part took over {PHASE_SECONDS} s. Is the machine busy?")
 
 
 def every_secret(games: list[Game]) -> bool:

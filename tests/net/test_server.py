@@ -3,6 +3,7 @@ import json
 import re
 import socket
 import ssl
+import time
 from itertools import product
 
 import pytest
@@ -194,6 +195,15 @@ def test_bad_slow_and_silent_clients_harm_no_other(serve, connect):
     connect(server, tls=True).hello().close()
     assert digits(good.guess("treat")["guesses"][0]) == "10220"
     assert good.guess("steam")["flag"] == server.flag("ada", tls=True)
+
+
+def test_a_client_that_never_reads_is_dropped(serve, connect):
+    server = serve(secret="steam", idle_timeout=0.5, max_guesses=1000)
+    deaf = connect(server).hello()
+    deaf.send((json.dumps({"type": "guess", "id": deaf.id, "word": "treat"}) + "\n").encode() * 999)
+    while not server.games:
+        time.sleep(0.05)
+    assert "the client stopped reading" in server.games[0].failure
 
 
 def test_a_full_server_drops_the_silent_first_and_never_a_game(serve, connect):

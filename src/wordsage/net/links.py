@@ -42,6 +42,11 @@ class Link:
         if not self._writer.is_closing():
             self._writer.write(data)
 
+    @property
+    def flowing(self) -> bool:
+        """Whether all that was written has gone out, so that there is no need to drain."""
+        return not (self._writer.is_closing() or self._writer.transport.get_write_buffer_size())
+
     async def drain(self) -> None:
         await self._writer.drain()
 

@@ -88,8 +88,9 @@ class Session:
             if start:
                 await asyncio.sleep(_FRAGMENT_GAP)
             self._link.write(data[start : start + size])
-            async with _within(self._pace.idle_timeout, lambda: "stopped reading"):
-                await self._link.drain()
+            if not self._link.flowing:
+                async with _within(self._pace.idle_timeout, lambda: "stopped reading"):
+                    await self._link.drain()
 
     def _left_off(self, how: str) -> str:
         if unread := self._connection.unread:
