@@ -74,6 +74,9 @@ def shared_options(
             elif flags.get("length") not in (None, 5) and "lexicon" in settings:
                 # The built-in lexicons have five letters, so this flag asks for other words too.
                 settings = _less_its_words(settings, flags)
+            if flags.get("strategy") is not None or flags.get("weights") is not None:
+                # The file's weights belong to the file's strategy.
+                settings = {k: v for k, v in settings.items() if k not in ("strategy", "weights")}
             given = {k: settings.get(k) if v is None else v for k, v in flags.items()}
             shared = {name: given.pop(name) for name in names}
             command(**given, options={k: v for k, v in shared.items() if v is not None})
