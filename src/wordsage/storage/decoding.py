@@ -31,6 +31,7 @@ _OTHER_FORMATS = {
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```[a-z]*$", re.MULTILINE)
 # Marks that pasting and joining files leave behind, and that nobody can see.
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
 
@@ -67,9 +68,10 @@ def decode(data: bytes, name: str, *, limit: int = MAX_FILE_BYTES, code_page: st
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise FileError(f"{name} is not a text file: line {line} holds binary data")
-    if text.isascii() and not any(end in text for end in "\r\v\f"):
-        return text
-    return _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    if not text.isascii() or any(end in text for end in "\r\v\f"):
+        text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    # Text copied from a chat or a README comes in a Markdown fence.
+    return _FENCE.sub("", text) if "```" in text else text
 
 
 def file_name(path: PathLike) -> str:

@@ -11,6 +11,7 @@ _NUMBER = re.compile(
 )
 # Western groups of three, or Indian groups of two before the last three.
 _GROUPED = re.compile(rf"[1-9][0-9]{{0,2}}([.,{_SPACES}])(?:[0-9]{{2,3}}\1)*[0-9]{{3}}")
+_NARROW = str.maketrans("０１２３４５６７８９．，％－", "0123456789.,%-")
 _OTHER_MARK = {".": ",", ",": "."}
 
 
@@ -21,7 +22,7 @@ def is_number(text: str) -> bool:
 
 def parse_number(text: str, decimal_mark: str = ".") -> float | None:
     """The finite value of `text`, or None if it has none under this decimal mark."""
-    if not (found := _NUMBER.fullmatch(text)):
+    if not (found := _NUMBER.fullmatch(text if text.isascii() else text.translate(_NARROW))):
         return None
     whole, _, fraction = found["digits"].partition(decimal_mark)
     if whole and not whole.isdecimal():
@@ -40,7 +41,7 @@ def decimal_mark(texts: Sequence[str], separator: str, counts: bool) -> str | No
 
     `separator` is the file's, which hints at its country. `counts` are known to be whole.
     """
-    marked = [text for text in texts if "." in text or "," in text]
+    marked = [text for text in texts if ("." in text or "," in text) and is_number(text)]
     for text in marked:
         readable = [mark for mark in ".," if parse_number(text, mark) is not None]
         if len(readable) == 1:

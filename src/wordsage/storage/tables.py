@@ -5,13 +5,13 @@ import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wordsage.game.errors import FileError, quoted
 from wordsage.storage.atomic import PathLike, write_atomically
 from wordsage.storage.decoding import WESTERN, file_name, read_text
 from wordsage.storage.json_rows import json_rows
-from wordsage.storage.numbers import decimal_mark, parse_number
+from wordsage.storage.numbers import decimal_mark, is_number, parse_number
 
 MAX_ROWS = 1_000_000
 MAX_CELLS = 4_000_000
@@ -24,6 +24,7 @@ _COMMENT = re.compile(r"^ *+(?:#++ |#$|// |#[^\W\d][^\n ,;]*+ ).*", re.MULTILINE
 _QUOTED = re.compile(r'"[^"]*"')
 _SPACED_CELL = re.compile(r'"([^"]*)"(?![^ \t])|([^ \t]+)')
 _RULE = re.compile(r":?-{3,}:?")
+_RISKY = re.compile(r"[\t;|]|^#|^//")
 # Leading apostrophes count too, so that adding one can always be undone.
 _FORMULA = re.compile(r"'*+\s*+[-=+@＝＋－＠]")
 
@@ -60,7 +61,7 @@ class Table:
         mark = decimal_mark(texts, self.separator, counts and self.separator != JSON)
         values = []
         for row, text in zip(rows, texts, strict=True):
-            if mark is None and ("." in text or "," in text):
+            if mark is None and ("." in text or "," in text) and is_number(text):
                 fix = "drop the thousands separator, or give a decimal fewer or more digits"
                 raise self.error(row, f"{quoted(text)} could be a decimal or thousands: {fix}")
             if (value := parse_number(text, mark or ".")) is None:
@@ -97,8 +98,12 @@ def write_csv(path: PathLike, rows: Iterable[Iterable[object]]) -> None:
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
     """`rows`, header included, as CSV. Text that a spreadsheet would run gets an apostrophe."""
+    table = [[_as_text(cell) for cell in row] for row in rows]
+    # Quotes keep other countries' separators, and comment marks, inside their cells.
+    risky = any(isinstance(cell, str) and _RISKY.search(cell) for row in table for cell in row)
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_as_text, row) for row in rows)
+    quoting: Final = csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL
+    csv.writer(text, lineterminator="\n", quoting=quoting).writerows(table)
     return text.getvalue()
 
 
@@ -107,7 +112,7 @@ def _as_text(cell: object) -> object:
 
 
 def _no_number(text: str) -> str:
-    if parse_number(text, ".") is None and parse_number(text, ",") is None:
+    if not is_number(text):
         return f"{quoted(text)} is not a number" if text else "a number is missing"
     return f"{quoted(text)} has another decimal mark than the rest: use one throughout"
 
@@ -136,14 +141,21 @@ def _spaced(lines: Sequence[str], name: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _delimited(lines: list[str], separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    # A quote that is never closed swallows the last, empty line, which gives it away.
+    # Counts from a corpus come unquoted, and the quotation mark is one of their words.
+    bare = separator == "\t" and any('"' in line.split("\t") for line in lines if '"' in line)
     reader = csv.reader(
-        (f"{line}\n" for line in [*lines, ""]), delimiter=separator, skipinitialspace=True
+        (f"{line}\n" for line in [*lines, ""]),
+        delimiter=separator,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
     )
     number = 1
     try:
         for cells in reader:
-            if cells and reader.line_num > len(lines):
+            # An open quote swallows the last, empty line, or else whole rows up to the next quote.
+            spanned = reader.line_num - number
+            swallowed = spanned > 1 and any(cell.count(separator) >= spanned for cell in cells)
+            if swallowed or (cells and reader.line_num > len(lines)):
                 raise FileError(f"{name}, line {number}: a quotation mark is never closed")
             yield number, cells
             number = reader.line_num + 1

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordsage.game.errors import quoted
+from wordsage.storage.json_rows import MAX_COLUMNS
 from wordsage.storage.numbers import is_number
 from wordsage.storage.tables import SPACES, Row, Table
 
@@ -42,10 +43,12 @@ class Columns(NamedTuple):
 
 def find_columns(table: Table, length: int | None) -> Columns | None:
     """The columns by their headings or else their contents. None if every cell is a word."""
-    top = [i for i, row in enumerate(table.rows[:_MAX_TITLE_ROWS]) if len(row.cells) > 1]
-    for index in top:
-        if _is_header(table, index, first=index == top[0]):
-            return _by_headings(table, index)
+    top = [
+        i for i, row in enumerate(table.rows[:_MAX_TITLE_ROWS]) if 1 < len(row.cells) <= MAX_COLUMNS
+    ]
+    if headers := [index for index in top if _is_header(table, index, first=index == top[0])]:
+        # A title with a comma in it can pass for a header, but the real one is more like one.
+        return _by_headings(table, max(headers, key=lambda i: len(_known(table.rows[i].cells))))
     return _by_contents(table, length)
 
 
@@ -64,12 +67,16 @@ def _names_words(heading: str) -> bool:
     return len(terms) < 5 and bool(terms) and terms[-1] in WORD_HEADINGS
 
 
+def _known(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if _KNOWN_HEADINGS.intersection(_terms(cell)[-1:])]
+
+
 def _is_header(table: Table, index: int, first: bool) -> bool:
     """Two known headings make a header. So does one in the `first` row that has columns."""
     cells, body = table.rows[index].cells, table.rows[index + 1 : index + _SAMPLE]
     if any(map(is_number, cells)) or (body and all(len(row.cells) < 2 for row in body)):
         return False
-    known = [cell for cell in cells if _KNOWN_HEADINGS.intersection(_terms(cell)[-1:])]
+    known = _known(cells)
     if not body:
         return len(known) == len(cells)
     below = [cell for row in body for cell in row.cells if cell]
@@ -83,9 +90,9 @@ def _is_header(table: Table, index: int, first: bool) -> bool:
     if len(cells) < _usual_width(body) and not numbers:
         return False
     if any(map(_names_words, cells)):
-        return first or len(known) > 1
-    weighted = any(_WEIGHT_HEADINGS.intersection(_terms(cell)) for cell in known)
-    return numbers and weighted and len(known) < len(cells)
+        return len(known) > 1 or (first and known[0].lower() in WORD_HEADINGS)
+    weights = (i for i, cell in enumerate(cells) if _WEIGHT_HEADINGS.intersection(_terms(cell)))
+    return any(_is_numeric(body, column) for column in islice(weights, 3))
 
 
 def _by_headings(table: Table, index: int) -> Columns:
@@ -98,6 +105,8 @@ def _by_headings(table: Table, index: int) -> Columns:
         return terms[column] != {"word"}, not named, known, not lettered
 
     word = min(range(len(terms)), key=unlike_words)
+    if all(unlike_words(word)):
+        raise table.error(header, "there is no word column: head the column of words 'word'")
     others = [i for i, cell in enumerate(terms) if i != word and not cell & _OTHER_HEADINGS]
     weights = [column for column in others if terms[column] & _WEIGHT_HEADINGS]
     if not weights:
@@ -118,7 +127,7 @@ def _by_headings(table: Table, index: int) -> Columns:
 
 def _by_contents(table: Table, length: int | None) -> Columns | None:
     sample = table.rows[-_SAMPLE:]
-    if (width := _usual_width(sample)) < 2:
+    if not 2 <= (width := _usual_width(sample)) <= MAX_COLUMNS:
         return None
     body = [row for row in sample if len(row.cells) == width]
     filled = [column for column in range(width) if any(row.cell(column) for row in body)]

@@ -16,13 +16,13 @@ from wordsage.storage.word_columns import WORD_HEADINGS, Columns, find_columns, 
 
 MAX_WORDS = MAX_ROWS
 HEADING, NOT_A_WORD, OTHER_LENGTH = "a title or header", "not a word", "of another length"
-DUPLICATE, TOTAL = "a duplicate", "a total"
+DUPLICATE, TOTAL, COLUMN = "a duplicate", "a total", "a column that is not needed"
 
 _log = logging.getLogger("wordsage")
 
 _LISTED_WORD = re.compile(r"[^\s,;]+")
 _QUOTED_WORD = re.compile(r"""[\[(]?["'“‘„](.+?)["'”’“][\])]?|\[?([^\W\d_]+)\]?""")
-_BULLET = re.compile(r"[-*•\[\]]|\d+[.)]|```\w*")
+_BULLET = re.compile(r"[-*•\[\]]|\d+[.)]")
 _TITLE = re.compile("word|list|answer|guess|solution|dictionary|:$", re.IGNORECASE)
 
 
@@ -46,6 +46,10 @@ class WordFile:
     weighted: bool
     skipped: dict[str, list[Entry]]
 
+    @property
+    def words_skipped(self) -> int:
+        return sum(len(self.skipped.get(why, ())) for why in (NOT_A_WORD, OTHER_LENGTH, DUPLICATE))
+
     def report(self) -> None:
         """Tell the user what was skipped, a line a reason."""
         for reason, entries in self.skipped.items():
@@ -60,6 +64,11 @@ def words_in(table: Table, spelling: Spelling, length: int | None = None) -> Wor
     skipped: dict[str, list[Entry]] = defaultdict(list)
     if columns := find_columns(table, length):
         skipped[HEADING] = [_whole(row) for row in columns.titles]
+        if header := columns.header:
+            unused = (
+                c for i, c in enumerate(header.cells) if i not in (columns.word, columns.weight)
+            )
+            skipped[COLUMN] = [Entry(header, heading) for heading in unused if heading]
         entries = _from_columns(table, columns, skipped)
     else:
         entries = _from_list(table, skipped)
@@ -146,6 +155,8 @@ def _is_title(line: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         if all(len(each) == 1 for each in typical):
             return titled or not fits
         return not fits and (len(sizes) == 1 or titled)
+    if line[0].isalpha() and not any(c.isalpha() for each in below for c in "".join(each)):
+        return True
     cased_apart = _case(line[0]) not in set(map(_case, words))
     if line[0].lower() in WORD_HEADINGS:
         # `words` may be a word of the list. It is, where it stands in alphabetical order.

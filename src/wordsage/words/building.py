@@ -8,7 +8,7 @@ from wordsage.game.errors import FileError, InputError
 from wordsage.game.spelling import Spelling
 from wordsage.storage.atomic import PathLike
 from wordsage.storage.tables import read_table, write_csv
-from wordsage.storage.word_files import HEADING, words_in
+from wordsage.storage.word_files import words_in
 from wordsage.words.alphabets import code_page, language_code
 from wordsage.words.languages import commonest_words, frequencies_of
 from wordsage.words.own import USUAL_LENGTH, check_length, read_list
@@ -62,17 +62,15 @@ def build_words(
     code = language_code(language, own_words=frequency is not None) if language else None
     if words is None and frequency is None and code is None:
         raise InputError("nothing to build from: give a word file, --frequency or --language")
+    counts = None if frequency is None else _counts_in(frequency, code)
     if source := words or frequency:
         listed = read_list(source, Spelling(code), length, fallback_length=USUAL_LENGTH)
-        chosen = list(listed.words)
-        skipped = sum(len(entries) for why, entries in listed.skipped.items() if why != HEADING)
+        chosen, skipped = list(listed.words), listed.words_skipped
+        if counts is None and listed.weighted and code is None:
+            counts = listed.words
     else:
         chosen, skipped = commonest_words(code or "en", length or USUAL_LENGTH), 0
-    if frequency is not None:
-        counts = _counts_in(frequency, code, len(chosen[0]))
-    elif source and listed.weighted and code is None:
-        counts = listed.words
-    else:
+    if counts is None:
         shares = frequencies_of(chosen, code or "en")
         counts = {word: round(share * _CORPUS) for word, share in zip(chosen, shares, strict=True)}
     built = _ranked(chosen, counts, skipped)
@@ -81,13 +79,13 @@ def build_words(
     return built
 
 
-def _counts_in(path: PathLike, code: str | None, length: int) -> Mapping[str, float | None]:
+def _counts_in(path: PathLike, code: str | None) -> Mapping[str, float | None]:
     table = read_table(path, code_page=code_page(code))
-    listed = words_in(table, Spelling(code), length)
+    listed = words_in(table, Spelling(code))
     if not listed.weighted:
         raise FileError(
-            f"{table.name} has no column of frequencies beside a word column: "
-            "head the two columns 'word' and 'count'"
+            f"{table.name} needs a word column and a column of frequencies, "
+            "best headed 'word' and 'count'"
         )
     return listed.words
 

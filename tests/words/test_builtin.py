@@ -1,0 +1,35 @@
+import hashlib
+
+import pytest
+
+from wordsage import start
+from wordsage.words.builtin import shipped_words
+
+ORIGINAL_GUESSES, NYT_GUESSES = (12_972, "feacc549249b5dcb"), (14_855, "ba86911aea83d038")
+COURSE = (15_918, "edf9b00caaf0c2cd")
+
+
+def signature(words):
+    text = "".join(f"{word}\n" for word in sorted(words))
+    return len(words), hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "guesses"),
+    [
+        ("original", (2_315, "f40e47975cf360ff"), ORIGINAL_GUESSES),
+        ("nyt2022", (2_309, "c495f6cbc3647535"), NYT_GUESSES),
+        ("nyt2023", (3_158, "3e443482b78dee0f"), NYT_GUESSES),
+        ("course", COURSE, COURSE),
+        ("nyt", NYT_GUESSES, NYT_GUESSES),
+    ],
+)
+def test_the_lists_are_the_published_ones(name, answers, guesses):
+    lexicon = start(lexicon=name).lexicon
+    assert (signature(lexicon.answers), signature(lexicon.guesses)) == (answers, guesses)
+
+
+def test_past_answers_are_accepted_words():
+    used = set(shipped_words("nyt-used"))
+    assert len(used) == 1_564
+    assert used <= set(shipped_words("nyt-guesses"))
