@@ -10,7 +10,8 @@ MAX_CLUE_CHARACTERS = 500
 _SPELLINGS = {GREY: "0bBxX-._⬜⬛◻◼□■", YELLOW: "1yY🟨🟦", GREEN: "2gG🟩🟧"}
 _MARK_OF = {symbol: mark for mark, symbols in _SPELLINGS.items() for symbol in symbols}
 _SHORT_CODE = re.compile(
-    r":(?:large_)?(white|black|yellow|blue|green|orange)_(?:large_)?square:", re.IGNORECASE
+    r":(?:large_)?(white|black|yellow|blue|green|orange)_(?:large_)?square:",
+    re.IGNORECASE | re.ASCII,
 )
 _SQUARE_OF = {
     "white": "⬜",
