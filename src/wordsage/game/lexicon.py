@@ -229,5 +229,5 @@ def _without_decimals(weights: NDArray[np.number]) -> NDArray[np.number]:
     for digits in range(10) if weights.max() < MAX_TOTAL_WEIGHT else ():
         scaled = weights * 10.0**digits
         if np.allclose(whole := np.rint(scaled), scaled, rtol=1e-15, atol=0):
-            return whole
+            return np.asarray(whole)
     return weights
