@@ -31,7 +31,7 @@ def test_a_history_is_kept_and_shown_without_spoilers(command):
     command("history add light --date 2026-03-03")
     shown = command("history show --json")
     assert (shown["days"], shown["last_date"]) == (3, "2026-03-03")
-    text = command("history show")
+    text = command("history")
     assert "Days recorded: 3, from 2026-03-01 to 2026-03-03" in text
     assert "light" not in text
 

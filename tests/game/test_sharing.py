@@ -57,6 +57,7 @@ def test_a_lost_game():
         ("🟩🟩🟩🟩", "has 4 squares"),
         ("🟩🟩🟥🟩🟩", "is not a mark"),
         ("Wordle 5 3/6", "no rows"),
+        (":whıte_square:", "no rows"),
         (f"Wordle 5 3/6\n{GRID}\n" * 2, "2 games"),
         ("🟩" * 10**6, "at most"),
     ],

@@ -17,7 +17,14 @@ DateOrder = Annotated[
     Order | None, typer.Option(help="How to read dates such as 01/02/2024.", show_default=False)
 ]
 
-history = typer.Typer(help="Keep the past answers, which sharpen today's advice.")
+history = typer.Typer()
+
+
+@history.callback(invoke_without_command=True)
+def _show_by_default(context: typer.Context) -> None:
+    """Keep the past answers, which sharpen today's advice."""
+    if context.invoked_subcommand is None:
+        show()
 
 
 @history.command()

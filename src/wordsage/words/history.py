@@ -19,7 +19,7 @@ from wordsage.words.builtin import shipped_words
 from wordsage.words.days import FIRST_DAY, DateLike, as_date
 
 VERSION = 1
-MAX_FILE_BYTES = 4 * 2**20
+MAX_FILE_BYTES = 2**20
 ANSWER = re.compile("[a-z]{5}")
 
 _LOCK_SECONDS = 30
