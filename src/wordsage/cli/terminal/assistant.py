@@ -52,9 +52,11 @@ class Assistant(Dialogue):
             self.say(f"Type each word that you play, and its marks, such as `{marks}`:")
         self.console.print(legend(self.console))
         other = (
-            "Played another word? Type it first." if self._spoilers else "`hint` helps by steps."
+            "Played another word? Type it first. Type"
+            if self._spoilers
+            else "Type `hint` for a nudge, or"
         )
-        self.say(f"{other} `h` is help.")
+        self.say(f"{other} `h` for help.")
         self._show()
 
     def label(self, typed: str) -> Text:
@@ -76,7 +78,9 @@ class Assistant(Dialogue):
         daily = [Command("record", "save the answer as that of today's game", self._record)]
         return [
             Command("undo", "take back the last change", self._undo, ("u",)),
-            Command("edit ROW [WORD] [MARKS]", "change a row", self._edit, ("e",)),
+            Command(
+                "edit ROW ...", "give a row another word, other marks or both", self._edit, ("e",)
+            ),
             Command("list [all]", "the words that fit", self._list, ("l",)),
             Command("refuse [WORD]", "the game refused this word", self._refuse, ("r", "refused")),
             Command("accept WORD", "the game took a word that is not listed", self._accept, ("a",)),

@@ -1,5 +1,6 @@
 """The loop that the assistant and the game share: read a line, obey it, and survive a bad one."""
 
+import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -90,13 +91,13 @@ class Dialogue(ABC):
         self.console.print(message[:1].upper() + message[1:] + ending, style="problem")
 
     def show_commands(self, *moves: tuple[str, str]) -> None:
-        """What can be typed and what it does, in columns if they fit."""
+        """What can be typed and what it does."""
         rows = [*moves, *((self._usage(c), c.summary) for c in self._all_commands())]
         width = max(cell_len(typed) for typed, _ in rows) + 2
-        wide = width + max(len(meaning) for _, meaning in rows) <= self.console.width
         for typed, meaning in rows:
-            gap = " " * (width - cell_len(typed)) if wide else "  "
-            self.console.print(Text.assemble((typed, "command"), gap, meaning))
+            lines = textwrap.wrap(meaning, max(self.console.width - width, 10))
+            gap, indent = " " * (width - cell_len(typed)), "\n" + " " * width
+            self.console.print(Text.assemble((typed, "command"), gap, indent.join(lines)))
         self.console.print()
 
     def spelled(self, name: str) -> str:

@@ -34,6 +34,8 @@ def read_entry(text: str, lexicon: Lexicon, boards: int = 1) -> Entry:
     if marks := _marks_or_none(text, lexicon.length, boards):
         return Entry(None, marks)
     word, rest = _split(text, lexicon)
+    if len(word) == lexicon.length and (marks := _marks_or_none(rest, lexicon.length, boards)):
+        return Entry(word, marks)
     if not word or (word not in lexicon and _resembles_marks(word, lexicon)):
         return Entry(None, _read_marks(text, lexicon.length, boards))
     return Entry(word, _read_marks(rest, lexicon.length, boards) if rest else ())

@@ -37,8 +37,7 @@ class Host(Dialogue):
 
     def open(self) -> None:
         self.show_title(self._match.boards[0])
-        hint, quit_ = self.spelled("hint"), self.spelled("quit")
-        self.say(f"Type a guess, or `{hint}`, `h` for help, `{quit_}`.")
+        self.say(f"Type a guess, `{self.spelled('hint')}`, or `h` for help.")
         self._show()
 
     def label(self, typed: str) -> Text:
