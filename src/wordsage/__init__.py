@@ -32,6 +32,8 @@ _EXPORTS = {
     "net.client": ["client"],
     "net.server": ["Server"],
     "study.advising": ["solve", "suggest"],
+    "study.verifying": ["verify"],
+    "words.building": ["build_words"],
     "words.setup": ["start"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
