@@ -4,7 +4,8 @@ import gzip
 import pytest
 
 from wordsage import FileError
-from wordsage.storage.decoding import MAX_FILE_BYTES, decode, read_text
+from wordsage.storage.decoding import decode, read_text
+from wordsage.storage.limits import MAX_FILE_BYTES
 
 UNICODE = ["utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be"))]
 

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordsage import FileError
-from wordsage.storage.tables import MAX_CELLS, MAX_ROWS, csv_text, parse_table
+from wordsage.storage.limits import MAX_CELLS, MAX_ROWS, MAX_WORDS
+from wordsage.storage.tables import csv_text, parse_table
 
 
 def cells(text, **options):
@@ -99,7 +100,8 @@ def test_what_is_no_finite_number_is_refused(text):
         ("[" * 100_000, "nested too deeply"),
         ("a\n" * (MAX_ROWS + 1), "limit"),
         ("a," * (MAX_CELLS + 1), "limit"),
-        ("a " * (MAX_CELLS + 1), "limit"),
+        ("a " * (MAX_WORDS + 1), "limit"),
+        ("[" + '"a",' * MAX_ROWS + '"a"]', "limit"),
     ],
     ids=lambda text: text[:20],
 )

@@ -96,6 +96,12 @@ def test_a_tree_plays_as_it_is_written(tmp_path):
     assert game.guesses == ("catch", "fuzzy", "crane")
 
 
+def test_advice_counts_answers_outside_the_tree_as_losses(tmp_path):
+    player = TreePlayer(saved(tmp_path, Position(LEXICON), TREE))
+    advice = player.advise(Position(Lexicon([*LEXICON.answers, "fuzzy", "dizzy"])))
+    assert (advice.guess, advice.win_chance) == ("catch", 0.6)
+
+
 def test_play_that_leaves_the_tree(tmp_path):
     board = Position(LEXICON, Rules())
     with pytest.raises(StrategyError, match="it plays 'catch' where 'fuzzy' was played"):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from wordsage.game.errors import FileError, printable
 from wordsage.storage.atomic import PathLike
+from wordsage.storage.limits import MAX_FILE_BYTES
 
-MAX_FILE_BYTES = 32 * 2**20
 WESTERN = "windows-1252"
 
 _log = logging.getLogger("wordsage")

@@ -6,8 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from wordsage.game.errors import FileError, quoted
-
-MAX_COLUMNS = 200
+from wordsage.storage.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, check_count
 
 _STRING_OR_SLIP = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|,(?=\s*+[\]}])')
 
@@ -34,6 +33,7 @@ def json_rows(text: str, name: str, wanted: Collection[str]) -> list[list[str]]:
         text = "[" + re.sub(r"(?<=[}\]])[ \t]*\n(?=\s*+[{\[])", ",\n", text) + "]"
     value = parse_json(text, name, parse_int=str, parse_float=str, parse_constant=str)
     value = _unwrapped(value, name, wanted)
+    check_count(len(value), MAX_ROWS, "items", name)
     if isinstance(value, dict):
         if not all(isinstance(item, dict) for item in value.values()):
             return [[key, *_cells(item)] for key, item in value.items()]
@@ -41,8 +41,8 @@ def json_rows(text: str, name: str, wanted: Collection[str]) -> list[list[str]]:
     if not all(isinstance(item, dict) for item in value):
         return [_cells(item) for item in value]
     keys = list(dict.fromkeys(key for item in value for key in item))
-    if len(keys) > MAX_COLUMNS:
-        raise FileError(f"{name} has too many different keys: the limit is {MAX_COLUMNS}")
+    check_count(len(keys), MAX_COLUMNS, "different keys", name)
+    check_count(len(keys) * len(value), MAX_CELLS, "cells", name)
     return [keys, *([_cell(item.get(key)) for key in keys] for item in value)]
 
 

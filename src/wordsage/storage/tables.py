@@ -1,9 +1,11 @@
 """Tables as people save them, and CSV that is safe to open in a spreadsheet."""
 
 import csv
+import gc
 import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -11,10 +13,9 @@ from wordsage.game.errors import FileError, quoted
 from wordsage.storage.atomic import PathLike, write_atomically
 from wordsage.storage.decoding import WESTERN, file_name, read_text
 from wordsage.storage.json_rows import json_rows
+from wordsage.storage.limits import MAX_CELLS, MAX_ROWS, MAX_WORDS, check_count
 from wordsage.storage.numbers import decimal_mark, is_number, parse_number
 
-MAX_ROWS = 1_000_000
-MAX_CELLS = 4_000_000
 JSON, SPACES = "json", " "
 
 _SEPARATORS = "\t;|,"
@@ -70,25 +71,39 @@ class Table:
         return values
 
 
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Pause the cycle collector. Rows hold no cycles, and rescanning them doubles the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def read_table(path: PathLike, *, keys: Collection[str] = (), code_page: str = WESTERN) -> Table:
     """The rows of a file. See `parse_table`."""
     return parse_table(read_text(path, code_page=code_page), file_name(path), keys=keys)
 
 
+@in_bulk()
 def parse_table(text: str, name: str, *, keys: Collection[str] = ()) -> Table:
     """Rows from JSON, or from text split at tabs, semicolons, pipes, commas or else spaces.
 
     `name` stands for the text in messages. `keys` say where a JSON object may hold the table.
     """
-    if text.count("\n") > MAX_ROWS or sum(map(text.count, _SEPARATORS)) > MAX_CELLS:
-        raise FileError(f"{name} is past the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
+    check_count(text.count("\n"), MAX_ROWS, "rows", name)
+    check_count(sum(map(text.count, _SEPARATORS)), MAX_CELLS, "cells", name)
     if _JSON_START.match(text):
         return Table(name, _tidy(enumerate(json_rows(text, name, keys), 1)), JSON)
     if declared := _DECLARED.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     lines = (_COMMENT.sub("", text) if "#" in text or "//" in text else text).split("\n")
     separator = declared[1] if declared and declared[1] != '"' else _separator(lines)
-    split = _spaced(lines, name) if separator == SPACES else _delimited(lines, separator, name)
+    _check_cells(lines, separator, name)
+    split = _spaced(lines) if separator == SPACES else _delimited(lines, separator, name)
     return Table(name, _tidy(split), separator)
 
 
@@ -129,15 +144,22 @@ def _separator(lines: Sequence[str]) -> str:
     return next(common) if most and 2 * most >= len(sample) else SPACES
 
 
-def _spaced(lines: Sequence[str], name: str) -> Iterator[tuple[int, list[str]]]:
-    cells = 0
+def _check_cells(lines: Sequence[str], separator: str, name: str) -> None:
+    """Count the cells before making them, which is slower by far."""
+    if separator == SPACES:
+        widths = [len(line.split(None, MAX_WORDS)) for line in lines]
+    else:
+        widths = [line.count(separator) for line in lines]
+    check_count(max(widths), MAX_WORDS, "words on one line", name)
+    check_count(sum(widths), MAX_CELLS, "cells", name)
+
+
+def _spaced(lines: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(lines, 1):
-        if " " not in line and "\t" not in line and '"' not in line:
+        if " " in line or "\t" in line or '"' in line:
+            yield number, [inside or bare for inside, bare in _SPACED_CELL.findall(line)]
+        else:
             yield number, [line]
-            continue
-        if (cells := cells + line.count(" ")) > 3 * MAX_CELLS or line.count(" ") > MAX_CELLS:
-            raise FileError(f"{name} is past the limit of {MAX_CELLS:,} cells")
-        yield number, [inside or bare for inside, bare in _SPACED_CELL.findall(line)]
 
 
 def _delimited(lines: list[str], separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
@@ -167,6 +189,9 @@ def _delimited(lines: list[str], separator: str, name: str) -> Iterator[tuple[in
 def _tidy(split: Iterable[tuple[int, list[str]]]) -> list[Row]:
     rows = []
     for number, cells in split:
+        if "".join(cells).isalnum() and all(cells):
+            rows.append(Row(number, tuple(cells)))
+            continue
         tidy = [cell if cell.isalnum() else _plain(cell.strip()) for cell in cells]
         while tidy and not tidy[-1]:
             tidy.pop()

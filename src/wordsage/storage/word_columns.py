@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordsage.game.errors import quoted
-from wordsage.storage.json_rows import MAX_COLUMNS
+from wordsage.storage.limits import MAX_COLUMNS
 from wordsage.storage.numbers import is_number
 from wordsage.storage.tables import SPACES, Row, Table
 

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordsage.game.errors import FileError, quoted
+from wordsage.game.errors import quoted
 from wordsage.game.spelling import Spelling
-from wordsage.storage.tables import JSON, MAX_ROWS, Row, Table
+from wordsage.storage.limits import MAX_WORDS, check_count
+from wordsage.storage.tables import JSON, Row, Table, in_bulk
 from wordsage.storage.word_columns import WORD_HEADINGS, Columns, find_columns, is_blank
 
-MAX_WORDS = MAX_ROWS
 HEADING, NOT_A_WORD, OTHER_LENGTH = "a title or header", "not a word", "of another length"
 DUPLICATE, TOTAL, COLUMN = "a duplicate", "a total", "a column that is not needed"
 
@@ -59,6 +59,7 @@ class WordFile:
             _log.warning("%s: skipped %s: %s.", self.table.name, where, reason)
 
 
+@in_bulk()
 def words_in(table: Table, spelling: Spelling, length: int | None = None) -> WordFile:
     """The words of `table`: all of them, or those of one `length`."""
     skipped: dict[str, list[Entry]] = defaultdict(list)
@@ -72,8 +73,6 @@ def words_in(table: Table, spelling: Spelling, length: int | None = None) -> Wor
         entries = _from_columns(table, columns, skipped)
     else:
         entries = _from_list(table, skipped)
-    if len(entries) > MAX_WORDS:
-        raise FileError(f"{table.name} has too many words: the limit is {MAX_WORDS:,}")
     entries = _only_words(entries, skipped)
     words = _gather(entries, spelling, length, skipped)
     weighted = columns is not None and columns.weight is not None
@@ -110,20 +109,24 @@ def _is_total(last: Entry, others: float) -> bool:
 
 def _from_list(table: Table, skipped: dict[str, list[Entry]]) -> list[Entry]:
     """Every word of a file that has no columns."""
+    check_count(sum(len(row.cells) for row in table.rows), MAX_WORDS, "words", table.name)
     lines = [(row, words) for row in table.rows if (words := _words_of(row, table.separator))]
+    check_count(sum(len(words) for _, words in lines), MAX_WORDS, "words", table.name)
     titles = _count_titles([words for _, words in lines])
     skipped[HEADING] = [_whole(row) for row, _ in lines[:titles]]
     lines = lines[titles:]
     if 2 * sum(len(words) > 1 for _, words in lines) < len(lines):
         # Where words come one a line, `ice cream` is a phrase and not two of them.
         sizes = {len(words[0]) for _, words in lines if len(words) == 1}
-        lines = [(row, _phrase_or_words(row, words, sizes)) for row, words in lines]
+        return [Entry(row, w) for row, words in lines for w in _phrase_or_words(row, words, sizes)]
     return [Entry(row, word) for row, words in lines for word in words]
 
 
 def _words_of(row: Row, separator: str) -> Sequence[str]:
     """The words in a row, less bullets, quotation marks and a closing comment."""
-    if separator == JSON or (len(row.cells) == 1 and row.cells[0].isalnum()):
+    if all(map(str.isalnum, row.cells)):
+        return row.cells
+    if separator == JSON:
         return [cell for cell in row.cells if cell]
     parts = _LISTED_WORD.findall(" ".join(row.cells).partition(" # ")[0])
     found = ((part, _QUOTED_WORD.fullmatch(part)) for part in parts if not _BULLET.fullmatch(part))

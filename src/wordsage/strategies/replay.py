@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from wordsage.game.advice import Choice
 from wordsage.game.errors import StrategyError, quoted
 from wordsage.game.marks import Clue
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
+from wordsage.game.tree import Tree, grow
 from wordsage.storage.atomic import PathLike
 from wordsage.storage.decoding import file_name
 from wordsage.storage.trees import read_tree
@@ -32,6 +34,15 @@ class TreePlayer(Strategy):
 
     def rank(self, position: Position) -> Iterable[str]:
         return [self._guess(position)]
+
+    def assess(self, position: Position, guess: str) -> Choice:
+        """The outlook of `guess`, in which an answer that the tree lacks is a lost game."""
+        guess = position.check(guess)
+        tree = grow(
+            position, lambda at: guess if at is position else self.choose(at), lambda *_: None
+        )
+        summary = (tree or Tree(guess)).summary(position)
+        return Choice(guess, summary.mean, summary.win_rate, position.is_candidate(guess))
 
     def _guess(self, position: Position) -> str:
         def same(word: str, played: Clue) -> bool:

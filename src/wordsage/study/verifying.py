@@ -107,8 +107,9 @@ def _replay(tree: Tree, position: Position, turn: int) -> Iterator[tuple[str, in
     except InputError as error:
         raise fault(str(error)) from None
     if position.turns_left < 1:
-        limit = position.rules.max_guesses
-        raise fault(f"'{position.candidates[0]}' is not found within the limit of {limit} guesses")
+        cap = position.rules.max_guesses
+        limit = f"{cap} guess{'es' * (cap > 1)}"
+        raise fault(f"'{position.candidates[0]}' is not found within the limit of {limit}")
     groups = {marks: group for marks, group in position.split(guess).items() if not group.won}
     for marks, group in groups.items():
         if marks not in tree.branches:
