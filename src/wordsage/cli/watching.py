@@ -1,0 +1,77 @@
+"""Show how a long proof is going, and what it had reached if it is stopped."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import timedelta
+from typing import Annotated
+
+import typer
+
+from wordsage.cli.output import notice, print_json
+from wordsage.reports.proofs import interrupted_json
+from wordsage.study.standing import Interrupted, Standing
+
+Memory = Annotated[
+    int, typer.Option(metavar="MB", help="The most memory for the table of known positions.")
+]
+NOT_FOR_PROOFS = ("strategy", "seed", "weights")
+
+_QUIET_SECONDS, _TERMINAL_SECONDS, _LOG_SECONDS = 1.0, 0.25, 10.0
+# The best openers come first and take longest, so only the recent pace predicts the rest.
+_PACE_SAMPLES = 20
+
+
+@contextmanager
+def watching(as_json: bool) -> Iterator[Callable[[Standing], None]]:
+    """Yield a `progress` function. It keeps one live line on a terminal, and logs elsewhere."""
+    terminal = sys.stderr.isatty()
+    due = time.monotonic() + (_QUIET_SECONDS if terminal else _LOG_SECONDS)
+    samples: deque[tuple[float, int]] = deque(maxlen=_PACE_SAMPLES if terminal else 2)
+    show: Callable[[str], None] | None = None if terminal else notice
+
+    def progress(standing: Standing) -> None:
+        nonlocal due, show
+        now = time.monotonic()
+        if not samples or now >= due:
+            samples.append((now, standing.done))
+        if now >= due:
+            due = now + (_TERMINAL_SECONDS if terminal else _LOG_SECONDS)
+            show = show or stack.enter_context(_live_line())
+            show(f"{_describe(standing)}{_time_left(standing, samples)}")
+
+    try:
+        with ExitStack() as stack:
+            yield progress
+    except Interrupted as stop:
+        notice(
+            f"Stopped: {_describe(stop.standing)}. The mean is at least {stop.standing.lower:.4f}."
+        )
+        if as_json:
+            print_json(interrupted_json(stop.standing))
+        raise
+
+
+@contextmanager
+def _live_line() -> Iterator[Callable[[str], None]]:
+    from wordsage.cli.terminal.console import make_console
+
+    with make_console(stderr=True).status("", spinner="line") as status:
+        from rich.text import Text
+
+        yield lambda line: status.update(Text(line))
+
+
+def _describe(standing: Standing) -> str:
+    best = f", best so far {standing.guess} at {standing.upper:.4f}" if standing.guess else ""
+    return f"{standing.done:,} of {standing.total:,} done{best}"
+
+
+def _time_left(standing: Standing, samples: deque[tuple[float, int]]) -> str:
+    (then, done_then), (now, done_now) = samples[0], samples[-1]
+    if done_now == done_then:
+        return ""
+    seconds = (standing.total - done_now) * (now - then) / (done_now - done_then)
+    return f", about {timedelta(seconds=round(seconds))} left"

@@ -1,0 +1,52 @@
+"""Keep only the most promising guesses, for a search that need not be exact."""
+
+from wordsage.engine.jit import bare
+from wordsage.engine.search.groups import Split, estimate
+from wordsage.engine.search.lanes import LANES, filled, store
+from wordsage.engine.search.memory import allocate
+from wordsage.engine.search.queue import Queue, arrange, peek, pop
+from wordsage.engine.search.scan import NEVER
+from wordsage.engine.search.state import Job, Node, View
+
+
+@bare
+def narrow(job: Job, view: View, node: Node, queue: Queue, ceiling: int, split: Split) -> None:
+    """Leave in the queue the `beam` guesses with the best estimates, of those with least excess."""
+    top, beam = job.top[0], job.terms.beam
+    columns, excesses = (
+        allocate(job.top, beam + 1, job.meter),
+        allocate(job.top, beam + 1, job.meter),
+    )
+    estimates = allocate(job.top, beam + 1, job.meter)
+    kept = 0
+    for _ in range(4 * beam + min(node.size, 100) // 2):
+        excess = peek(queue)
+        if excess >= ceiling:
+            break
+        column = pop(queue)
+        rough = int(min(estimate(job, view, node, column, split), 2.0**52) * 1024)
+        at = 0
+        while at < kept and estimates[at] < rough:
+            at += 1
+        # An equal estimate all but proves an equal split. Only hard mode can tell those apart.
+        if at < kept and estimates[at] == rough and job.terms.mode == 0:
+            continue
+        for i in range(kept, at, -1):
+            columns[i], excesses[i], estimates[i] = (
+                columns[i - 1],
+                excesses[i - 1],
+                estimates[i - 1],
+            )
+        columns[at], excesses[at], estimates[at] = column, excess, rough
+        kept = min(kept + 1, beam)
+
+    for block in range(queue.blocks):
+        queue.heap[block] = NEVER
+    for i in range(kept):
+        block = columns[i] // LANES
+        if queue.heap[block] == NEVER:
+            store(queue.excess, block * LANES, filled(queue.excess, NEVER))
+        queue.excess[columns[i]] = excesses[i]
+        queue.heap[block] = min(queue.heap[block], excesses[i])
+    arrange(queue)
+    job.top[0] = top

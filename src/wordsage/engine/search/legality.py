@@ -1,0 +1,78 @@
+"""Which guesses stay legal after a clue, in hard and strict mode."""
+
+from wordsage.engine.jit import bare
+from wordsage.engine.search.lanes import LANES, below, choose, equal, filled, load, plus
+from wordsage.engine.search.memory import Pointer
+from wordsage.engine.search.state import HARD, NORMAL, STRICT, WORK, Job, Node, View
+from wordsage.engine.search.table import scramble
+
+_YELLOW, _GREEN = 1, 2
+
+
+@bare
+def rule_keys(job: Job, view: View, node: Node, column: int, code: int) -> tuple[int, int]:
+    """Two words that identify the guesses which are legal after this clue.
+
+    In hard mode the latest clue repeats every earlier hint, so its hints alone are named, and
+    other guesses that reveal the same share the name. In strict mode every clue counts.
+    """
+    terms, key, check = job.terms, 0, 0
+    if terms.mode == NORMAL:
+        return key, check
+    whole = code
+    for place in range(terms.length - 1, -1, -1):
+        letter, shown = view.letters[place * view.width + column], code % 3
+        code //= 3
+        if terms.mode == STRICT:
+            key, check = scramble(key + letter + whole * 65536), scramble(~check + letter - whole)
+        elif shown:
+            hint = letter * 32 + (place + 1 if shown == _GREEN else 0)
+            key, check = key + scramble(hint), check + scramble(~hint)
+    if terms.mode == HARD:
+        return key, check
+    return node.rule_key + key, node.rule_check + check
+
+
+@bare
+def restrict(job: Job, view: View, node: Node, column: int, code: int, legal: Pointer) -> None:
+    """Write to `legal` those of the node's legal guesses that this clue still allows."""
+    length, letters, strict = job.terms.length, view.letters, job.terms.mode == STRICT
+    greens = yellows = 0
+    for place in range(length - 1, -1, -1):
+        greens |= (code % 3 == _GREEN) << place
+        yellows |= (code % 3 == _YELLOW) << place
+        code //= 3
+    for block in range(view.blocks):
+        legal[block] = node.legal[block]
+
+    for place in range(length):
+        green = greens >> place & 1
+        if green or strict:
+            letter = filled(letters, letters[place * view.width + column])
+            for block in range(view.blocks):
+                if legal[block]:
+                    same = equal(load(letters, place * view.width + block * LANES), letter)
+                    legal[block] &= same if green else ~same
+            job.meter[WORK] += view.blocks
+
+    for place in range(length):
+        if not (yellows >> place & 1 or (strict and not greens >> place & 1)):
+            continue
+        copies = shown = 0
+        for other in range(length):
+            if letters[other * view.width + column] == letters[place * view.width + column]:
+                copies += 1
+                shown += (greens | yellows) >> other & 1
+        # A grey copy fixes the count. Naive marking only ever tells of one copy.
+        fewest = min(shown, 1) if job.terms.naive else shown
+        most = shown if strict and shown < copies else length
+        letter = filled(letters, letters[place * view.width + column])
+        for block in range(view.blocks):
+            if legal[block]:
+                count = filled(letters, 0)
+                for other in range(length):
+                    same = equal(load(letters, other * view.width + block * LANES), letter)
+                    count = choose(same, plus(count, filled(letters, 1)), count)
+                too_few = below(count, filled(letters, fewest))
+                legal[block] &= below(count, filled(letters, most + 1)) & ~too_few
+        job.meter[WORK] += 3 * view.blocks

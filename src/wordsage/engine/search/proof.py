@@ -1,0 +1,125 @@
+"""The search with no budget, on every core or on someone else's executor."""
+
+import hashlib
+import pickle
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsage.engine.search.layout import Layout
+from wordsage.engine.search.puzzle import Puzzle
+from wordsage.engine.search.ranking import Ranking
+from wordsage.engine.search.state import INFINITE
+from wordsage.engine.search.worker import Numbers, Outcome, Worker
+
+Submit = Callable[..., Future[list[Outcome]]]
+
+# The main thread only ever waits this long, so that it answers Ctrl-C at once.
+_TICK = 0.1
+_MAX_BATCH = 256
+
+
+@contextmanager
+def on_threads(layout: Layout, threads: int) -> Iterator[Submit]:
+    """Yield a way to start `Worker.attempt` on a free thread. Leaving stops them all."""
+    workers = [Worker(layout) for _ in range(threads)]
+    idle: queue.SimpleQueue[Worker] = queue.SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def attempt(
+        guesses: Numbers, betas: Numbers, rows: NDArray[np.int32] | None = None
+    ) -> list[Outcome]:
+        worker = idle.get()
+        try:
+            return worker.attempt(guesses, betas, rows=rows)
+        finally:
+            idle.put(worker)
+
+    pool = ThreadPoolExecutor(threads)
+    try:
+        yield partial(pool.submit, attempt)
+    finally:
+        for worker in workers:
+            worker.stop()
+        pool.shutdown(cancel_futures=True)
+
+
+def on_executor(executor: Executor, puzzle: Puzzle, table_bytes: int) -> Submit:
+    """A way to start `Worker.attempt` in another process, which lays the puzzle out once."""
+    return partial(executor.submit, _attempt_elsewhere, pickle.dumps((puzzle, table_bytes)))
+
+
+_laying_out = threading.Lock()
+_latest_layout: dict[bytes, Layout] = {}
+
+
+def _attempt_elsewhere(task: bytes, guesses: Numbers, betas: Numbers) -> list[Outcome]:
+    name = hashlib.sha256(task).digest()
+    with _laying_out:
+        if name not in _latest_layout:
+            _latest_layout.clear()
+            _latest_layout[name] = Layout(*pickle.loads(task), threads=1)
+        layout = _latest_layout[name]
+    return Worker(layout).attempt(guesses, betas)
+
+
+def decide(
+    ranking: Ranking,
+    submit: Submit,
+    slots: int,
+    batch_seconds: float,
+    report: Callable[[Iterable[Outcome]], None],
+) -> None:
+    """Keep `slots` batches of guesses under way until the ranking is decided.
+
+    `report` gets each batch's outcomes, and none at each tick in between.
+    """
+    running: dict[Future[list[Outcome]], tuple[Numbers, float]] = {}
+    batch = 1
+    try:
+        while ranking.undecided:
+            while len(running) < slots and len((taken := ranking.take(batch))[0]):
+                running[submit(*taken)] = taken[0], time.monotonic()
+            finished = wait(running, _TICK, FIRST_COMPLETED).done
+            for future in finished:
+                (guesses, started), outcomes = running.pop(future), future.result()
+                ranking.record(outcomes, guesses)
+                report(outcomes)
+                quick = time.monotonic() - started < batch_seconds and len(outcomes) == batch
+                batch = (
+                    min(2 * batch, _MAX_BATCH)
+                    if quick
+                    else max(1, min(batch, len(outcomes) * 3 // 4 + 1))
+                )
+            if not finished:
+                report(())
+    finally:
+        for future in running:
+            future.cancel()
+
+
+def cost_by_groups(
+    layout: Layout, guess: int, submit: Submit, report: Callable[[int, int], None]
+) -> int:
+    """The exact cost of one guess, with its groups searched side by side.
+
+    `report` gets the number of answers settled so far, and a lower bound on the cost.
+    """
+    guesses, betas, weights = np.array([guess]), np.array([INFINITE]), layout.puzzle.weights
+    running = {submit(guesses, betas, rows): rows for rows in layout.groups(guess)}
+    settled, cost, open_weight = 0, 0, layout.puzzle.weight
+    while running and cost < INFINITE:
+        report(settled, cost + open_weight)
+        for future in wait(running, _TICK, FIRST_COMPLETED).done:
+            rows = running.pop(future)
+            settled, open_weight = settled + len(rows), open_weight - int(weights[rows].sum())
+            cost += future.result()[0].cost
+    return min(cost, INFINITE)

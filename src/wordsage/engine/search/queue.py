@@ -1,0 +1,60 @@
+"""The guesses of a position, handed out from the least excess up.
+
+Most are never asked for, so nothing is sorted: a heap holds the least excess of each block.
+"""
+
+from typing import NamedTuple
+
+from wordsage.engine.jit import bare
+from wordsage.engine.search.lanes import LANES, equal, filled, first_lane, least, load
+from wordsage.engine.search.memory import Pointer
+from wordsage.engine.search.scan import NEVER
+
+_BLOCK_BITS = 24
+
+
+class Queue(NamedTuple):
+    """`heap` starts as the `lows` of a scan. An entry at the scan's ceiling has no columns."""
+
+    excess: Pointer
+    heap: Pointer
+    blocks: int
+
+
+@bare
+def arrange(queue: Queue) -> None:
+    for block in range(queue.blocks):
+        queue.heap[block] = queue.heap[block] << _BLOCK_BITS | block
+    for parent in range(queue.blocks // 2 - 1, -1, -1):
+        _sink(queue.heap, queue.blocks, parent)
+
+
+@bare
+def peek(queue: Queue) -> int:
+    """The least excess still in the queue."""
+    return int(queue.heap[0] >> _BLOCK_BITS)
+
+
+@bare
+def pop(queue: Queue) -> int:
+    """Remove and return the column with the least excess, which must be below the ceiling."""
+    block = queue.heap[0] & ((1 << _BLOCK_BITS) - 1)
+    excess, first = queue.excess, block * LANES
+    column = first + first_lane(equal(load(excess, first), filled(excess, peek(queue))))
+    excess[column] = NEVER
+    queue.heap[0] = least(load(excess, first)) << _BLOCK_BITS | block
+    _sink(queue.heap, queue.blocks, 0)
+    return int(column)
+
+
+@bare
+def _sink(heap: Pointer, size: int, parent: int) -> None:
+    entry = heap[parent]
+    while 2 * parent + 1 < size:
+        child = 2 * parent + 1
+        if child + 1 < size and heap[child + 1] < heap[child]:
+            child += 1
+        if heap[child] >= entry:
+            break
+        heap[parent], parent = heap[child], child
+    heap[parent] = entry

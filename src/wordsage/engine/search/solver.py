@@ -1,0 +1,152 @@
+"""Depth-first branch and bound on the cost of a position.
+
+The cost is the weighted sum of the guesses still to be made, plus the penalty for answers found
+too late.
+"""
+
+from wordsage.engine.jit import bare
+from wordsage.engine.search.beam import narrow
+from wordsage.engine.search.compaction import compact, compaction_price
+from wordsage.engine.search.groups import (
+    CHECK,
+    COST,
+    FIELDS,
+    FIRST,
+    KEY,
+    KIND,
+    LOST,
+    WEIGHT,
+    Split,
+    bound_from_excess,
+    excess_ceiling,
+    group_node,
+    make_room,
+    raise_bounds,
+    split_by,
+)
+from wordsage.engine.search.lanes import LANES
+from wordsage.engine.search.memory import Pointer, allocate, shifted
+from wordsage.engine.search.queue import Queue, arrange, peek, pop
+from wordsage.engine.search.scan import scan
+from wordsage.engine.search.state import (
+    INFINITE,
+    OUT_OF_STACK,
+    STACK_LIMIT,
+    WORK,
+    WORK_LIMIT,
+    Job,
+    Node,
+    View,
+)
+from wordsage.engine.search.table import EXACT, SPLIT_BOUND, remember
+
+ANY_GUESS = -1
+
+
+@bare
+def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) -> tuple[int, int]:
+    """The cost of a position and the weight that it loses, starting with the guess `only`.
+
+    A cost below `beta` is exact. Any other is a lower bound, and at least `beta`. `floor` is a
+    lower bound already known. Once the work limit is passed the result means nothing, and
+    nothing that rests on it is stored.
+    """
+    meter, top = job.meter, job.top[0]
+    if top > meter[STACK_LIMIT]:
+        meter[WORK_LIMIT] = OUT_OF_STACK
+    if meter[WORK] > meter[WORK_LIMIT]:
+        return beta, 0
+    started, heaviest = meter[WORK], view.weights[node.rows[0]]
+    best, best_lost, refuted = beta, 0, INFINITE
+    split = make_room(job, view, node)
+    excess = allocate(job.top, view.blocks * LANES, job.zeros_by_column)
+    queue = Queue(excess, allocate(job.top, view.blocks, meter), view.blocks)
+    price = -1
+
+    # 1. Bound every guess by how it splits the words.
+    ceiling = excess_ceiling(job, node, heaviest, beta)
+    if only == ANY_GUESS:
+        scan(job, view, node, ceiling, -1, queue.excess, queue.heap)
+        arrange(queue)
+        if job.terms.beam:
+            narrow(job, view, node, queue, ceiling, split)
+        price = compaction_price(job, view, node)
+
+    while best > floor and meter[WORK] <= meter[WORK_LIMIT]:
+        # 2. Take the guess with the least bound, while one can still do better.
+        column = only
+        if only == ANY_GUESS:
+            if peek(queue) >= ceiling:
+                if peek(queue) < node.weight:
+                    refuted = min(refuted, bound_from_excess(job, node, heaviest, peek(queue)))
+                break
+            # Once a position has cost as much as a smaller table would, start again in one.
+            if 0 <= price < meter[WORK] - started:
+                small, same = compact(job, view, node)
+                refuted, lost = solve(job, small, same, floor, best, ANY_GUESS)
+                if refuted < best:
+                    best, best_lost = refuted, lost
+                break
+            column = pop(queue)
+
+        # 3. Bound its groups cheaply: by size, from the table, by their best single split.
+        count, cost, lost = split_by(job, view, node, column, split)
+        if cost < best:
+            cost += raise_bounds(job, view, node, column, split, count, best - cost)
+
+        # 4. Search the groups, smallest first. Each is asked for only its share of what would
+        # refute the guess, since a weak bound is far cheaper to prove than an exact cost.
+        while cost < best:
+            promise = _total_promise(view, split, count)
+            if promise == 0:
+                break
+            for index in range(count - 1, -1, -1):
+                record = shifted(split.records, index * FIELDS)
+                if record[KIND] == EXACT or cost >= best:
+                    continue
+                own = _promise(view, split, record)
+                share = best - cost if own >= promise else int((best - cost) * (own / promise))
+                promise -= own
+                if share == 0:
+                    continue
+                group = group_node(job, view, node, column, split, record)
+                wanted = min(record[COST] + share, INFINITE)
+                found, record[LOST] = solve(job, view, group, record[COST], wanted, ANY_GUESS)
+                if meter[WORK] > meter[WORK_LIMIT]:
+                    job.top[0] = top
+                    return beta, 0
+                cost += found - record[COST]
+                record[COST], record[KIND] = found, EXACT if found < wanted else SPLIT_BOUND
+                remember(
+                    job, record[KEY], record[CHECK], group.size, record[KIND], found, record[LOST]
+                )
+
+        # 5. The guess is refuted, or it is the best so far.
+        if cost < best:
+            best, best_lost = cost, lost
+            for index in range(count):
+                best_lost += split.records[index * FIELDS + LOST]
+            ceiling = excess_ceiling(job, node, heaviest, best)
+        refuted = min(refuted, cost)
+        if only != ANY_GUESS:
+            break
+
+    job.top[0] = top
+    return (best, best_lost) if best < beta else (max(refuted, beta), 0)
+
+
+@bare
+def _promise(view: View, split: Split, record: Pointer) -> int:
+    """In proportion to how far a group's cost is likely to lie above its bound."""
+    floor = 2 * record[WEIGHT] - view.weights[split.rows[record[FIRST]]]
+    return int(1 + min(record[COST] - floor, record[WEIGHT]))
+
+
+@bare
+def _total_promise(view: View, split: Split, count: int) -> int:
+    total = 0
+    for index in range(count):
+        record = shifted(split.records, index * FIELDS)
+        if record[KIND] != EXACT:
+            total += _promise(view, split, record)
+    return total

@@ -1,0 +1,79 @@
+"""What the kernels of the search pass to one another."""
+
+from typing import NamedTuple
+
+from wordsage.engine.search.memory import Pointer
+
+INFINITE = 1 << 61
+# The turns of a game that is already lost: play goes on, and nothing more can be forfeited.
+UNLIMITED = 1 << 30
+NORMAL, HARD, STRICT = range(3)
+# The cells of a thread's meter. Work is counted in rough nanoseconds of a recent core.
+WORK, WORK_LIMIT, STACK_LIMIT = range(3)
+OUT_OF_STACK = -2
+
+
+class Terms(NamedTuple):
+    """The rules, and how hard to look. A loss costs `penalty` times its weight, up to `ruin`.
+
+    `beam` is the number of guesses to try in each position, or 0 for all: the exact search.
+    """
+
+    length: int
+    mode: int
+    naive: int
+    uniform: int
+    penalty: int
+    ruin: int
+    beam: int
+    buckets: int
+    atom_count: int
+
+
+class Job(NamedTuple):
+    """The terms, the table that threads share, and one thread's scratch space.
+
+    The three arrays that `zeros` names are all zero between uses.
+    """
+
+    terms: Terms
+    table: Pointer
+    atoms: Pointer
+    meter: Pointer
+    top: Pointer
+    zeros_by_code: Pointer
+    zeros_by_column: Pointer
+    zero_bytes_by_column: Pointer
+
+
+class View(NamedTuple):
+    """A marks table with a row for each answer, heaviest first, and a column for each guess.
+
+    Columns come in blocks of 64. `own[row]` is the column of that answer, and `keys` has two
+    random words for it. `letters` holds a row for each place in the word, and `atoms` the atoms of
+    each column in turn. No guess from block b on can single out more weight than `reach[b]`.
+    """
+
+    cells: Pointer
+    height: int
+    width: int
+    blocks: int
+    weights: Pointer
+    keys: Pointer
+    own: Pointer
+    letters: Pointer
+    atoms: Pointer
+    reach: Pointer
+
+
+class Node(NamedTuple):
+    """A position: rows of a view in order, their total weight, a mask of legal guesses for each
+    block, two words that identify those guesses, and the turns left."""
+
+    rows: Pointer
+    size: int
+    weight: int
+    legal: Pointer
+    rule_key: int
+    rule_check: int
+    turns: int

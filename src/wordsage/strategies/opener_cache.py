@@ -1,0 +1,42 @@
+"""Remember the search of an empty board, which is the slowest and the most often repeated."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from wordsage.game.advice import Advice
+from wordsage.game.errors import FileError
+from wordsage.game.position import Position
+from wordsage.game.tree import Tree
+from wordsage.storage.folders import cache_folder
+from wordsage.storage.trees import read_tree, write_tree
+
+# A smaller list is searched in less time than Numba takes to load.
+_MIN_ANSWERS = 100
+
+
+def remembered(position: Position, question: object, search: Callable[[], Advice]) -> Advice:
+    """What `search` answers to this `question`. A cache that fails only costs time."""
+    if position.remaining < _MIN_ANSWERS:
+        return search()
+    name = repr((position.lexicon.fingerprint, position.rules, question, _engine_version()))
+    path = cache_folder() / "openers" / f"{hashlib.sha256(name.encode()).hexdigest()[:32]}.json"
+    with contextlib.suppress(FileError):
+        tree = read_tree(path).tree
+        if tree.choices and all(choice.guess in position.lexicon for choice in tree.choices):
+            return Advice(position, "best", tree.choices, tree.proven)
+    advice = search()
+    with contextlib.suppress(FileError, OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_tree(
+            path, Tree(advice.guess, False, {}, advice.alternatives, advice.proven), position
+        )
+    return advice
+
+
+@cache
+def _engine_version() -> str:
+    sources = sorted((Path(__file__).parents[1] / "engine" / "search").glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

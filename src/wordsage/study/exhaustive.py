@@ -1,0 +1,121 @@
+"""The search with no budget and no loss allowed, in words. Importing this loads Numba."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+
+from wordsage.engine.search import proof
+from wordsage.engine.search.layout import Layout
+from wordsage.engine.search.puzzle import Puzzle
+from wordsage.engine.search.ranking import Ranking, promising_first
+from wordsage.engine.search.state import INFINITE
+from wordsage.engine.search.worker import Outcome, Worker
+from wordsage.game.errors import InputError
+from wordsage.game.position import Position
+from wordsage.game.tree import Tree, grow
+from wordsage.storage.journal import Entry, Journal
+from wordsage.study.standing import Interrupted, Standing
+
+MAX_CELLS = 2**32
+# Batches under way on an executor, whose size is unknown, and how long each should take.
+_REMOTE_SLOTS, _REMOTE_SECONDS, _LOCAL_SECONDS = 64, 2.0, 0.05
+
+
+@dataclass(frozen=True)
+class Prover:
+    """Means are further guesses, weighted. `memory` bounds the table of known costs, in bytes."""
+
+    threads: int
+    memory: int
+    progress: Callable[[Standing], None] | None = None
+
+    def best_guesses(
+        self,
+        position: Position,
+        top: int,
+        journal: Journal | None = None,
+        executor: Executor | None = None,
+    ) -> list[tuple[str, float]]:
+        """Up to `top` guesses that are sure to win, best first, each with its mean."""
+        puzzle = _puzzle(position)
+        table_bytes = min(self.memory, 2**25 + 64 * position.remaining**2)
+        layout = Layout(puzzle, 0 if executor else table_bytes, self.threads)
+        ranking = Ranking(layout, promising_first(Worker(layout)), top)
+        words = position.legal_guesses
+        if journal:
+            index = {word: i for i, word in enumerate(words)}
+            ranking.record(Outcome(index[g], cost, 0, exact) for g, cost, exact in journal.entries)
+
+        def leaders() -> list[tuple[str, float]]:
+            return [(words[o.guess], o.cost / puzzle.weight) for o in ranking.leaders]
+
+        def standing() -> Standing:
+            done, lower = ranking.size - ranking.undecided, ranking.lower_bound / puzzle.weight
+            guess, upper = leaders()[0] if ranking.leaders else (None, None)
+            return Standing(done, ranking.size, lower, upper, guess)
+
+        def report(outcomes: Iterable[Outcome]) -> None:
+            if journal:
+                journal.append(Entry(words[o.guess], o.cost, o.exact) for o in outcomes)
+            if self.progress:
+                self.progress(standing())
+
+        if executor:
+            means = nullcontext(proof.on_executor(executor, puzzle, table_bytes))
+            pace = _REMOTE_SLOTS, _REMOTE_SECONDS
+        else:
+            pace = self.threads + 1, _LOCAL_SECONDS
+        try:
+            with means if executor else proof.on_threads(layout, self.threads) as submit:
+                proof.decide(ranking, submit, *pace, report)
+        except KeyboardInterrupt:
+            raise Interrupted(standing()) from None
+        return leaders()
+
+    def mean_of(self, position: Position, guess: str) -> float | None:
+        """The least mean after starting with `guess`, or None if that may lose."""
+        puzzle = _puzzle(position)
+        layout = Layout(puzzle, min(self.memory, 2**25 + position.remaining**2), self.threads)
+        reached = Standing(0, position.remaining, 1.0)
+
+        def report(done: int, cost: int) -> None:
+            nonlocal reached
+            reached = replace(reached, done=done, lower=cost / puzzle.weight)
+            if self.progress:
+                self.progress(reached)
+
+        try:
+            with proof.on_threads(layout, self.threads) as submit:
+                opener = layout.index(position.lexicon.id(guess))
+                cost = proof.cost_by_groups(layout, opener, submit, report)
+        except KeyboardInterrupt:
+            raise Interrupted(reached) from None
+        return cost / puzzle.weight if cost < INFINITE else None
+
+    def tree_of(self, position: Position, guess: str) -> Tree:
+        """The optimal tree after `guess`, which must be sure to win."""
+        quiet = replace(self, progress=None)
+
+        def choose(at: Position) -> str:
+            if at is position:
+                return guess
+            return at.candidates[0] if at.remaining <= 2 else quiet.best_guesses(at, 1)[0][0]
+
+        try:
+            tree = grow(position, choose)
+        except Interrupted:
+            # Its bounds are those of some inner position.
+            raise KeyboardInterrupt from None
+        assert tree is not None
+        return tree
+
+
+def _puzzle(position: Position) -> Puzzle:
+    puzzle = Puzzle.of(position, must_win=True)
+    if puzzle.cells > MAX_CELLS:
+        raise InputError(
+            f"a proof needs the marks of every pair of answer and guess, and {puzzle.cells:,} "
+            f"is past the limit of {MAX_CELLS:,}: give clues, or shorter lists"
+        )
+    return puzzle

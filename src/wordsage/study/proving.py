@@ -1,0 +1,142 @@
+"""Exact optima: `prove` and `rank`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Unpack
+
+from wordsage.engine.threads import thread_count
+from wordsage.game.errors import IllegalGuessError, InputError, JobError, quoted
+from wordsage.game.position import ClueLike, Position
+from wordsage.game.repairs import playable
+from wordsage.game.tree import Tree
+from wordsage.storage.atomic import PathLike
+from wordsage.storage.journal import Journal
+from wordsage.study.standing import Standing
+from wordsage.words.setup import GameOptions, start_in
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from wordsage.study.exhaustive import Prover
+
+DEFAULT_MEMORY_MB = 1024
+
+
+@dataclass(frozen=True)
+class Proof:
+    """The optimum of a position, in further guesses, with no loss allowed.
+
+    If no play is sure to win, it is not `feasible`, and `guess`, `mean` and `total` are None.
+    """
+
+    position: Position
+    guess: str | None
+    mean: float | None
+    _prover: Prover = field(compare=False)
+    proven: bool = True
+
+    def __repr__(self) -> str:
+        if self.mean is None:
+            return "<Proof: infeasible>"
+        return f"<Proof {self.guess}: {self.answers:,} answers, mean {self.mean:.4f}>"
+
+    @property
+    def feasible(self) -> bool:
+        return self.guess is not None
+
+    @property
+    def answers(self) -> int:
+        return self.position.remaining
+
+    @property
+    def total(self) -> int | None:
+        """The plain count of guesses over all answers."""
+        if self.mean is None:
+            return None
+        weights = self.position.weights
+        if weights.min() == weights.max():
+            return round(self.mean * self.answers)
+        return sum(map(len, self.tree.games()))
+
+    @cached_property
+    def tree(self) -> Tree:
+        """The optimal strategy, which is written out when it is first asked for."""
+        if self.guess is None:
+            raise JobError("there is no tree: no play is sure to win")
+        return self._prover.tree_of(self.position, self.guess)
+
+
+class Ranked(NamedTuple):
+    """The best first guesses of a position, best first. Those that may lose are left out."""
+
+    position: Position
+    openers: tuple[Proof, ...]
+
+
+def prove(
+    *clues: ClueLike,
+    opener: str | None = None,
+    threads: int | None = None,
+    memory: int = DEFAULT_MEMORY_MB,
+    progress: Callable[[Standing], None] | None = None,
+    **options: Unpack[GameOptions],
+) -> Proof:
+    """The least mean number of guesses after `clues`, with `opener` as the next guess if given.
+
+    `memory` is in MB. Ctrl-C raises `Interrupted`, which holds the bounds reached.
+    """
+    position = _open_position(clues, options)
+    opener = None if opener is None else position.check(opener)
+    prover = _prover(threads, memory, progress)
+    if position.turns_left > 0 and opener is None:
+        for guess, mean in prover.best_guesses(position, 1):
+            return Proof(position, guess, mean, prover)
+    elif position.turns_left > 0 and opener and (given := prover.mean_of(position, opener)):
+        return Proof(position, opener, given, prover)
+    return Proof(position, None, None, prover)
+
+
+def rank(
+    *clues: ClueLike,
+    top: int | None = 10,
+    journal: PathLike | None = None,
+    executor: Executor | None = None,
+    threads: int | None = None,
+    memory: int = DEFAULT_MEMORY_MB,
+    progress: Callable[[Standing], None] | None = None,
+    **options: Unpack[GameOptions],
+) -> Ranked:
+    """The `top` best openers with their exact totals, or all of them for None.
+
+    A run resumes from its `journal`. With an `executor`, its workers search the openers.
+    """
+    if top is not None and top < 1:
+        raise InputError(f"top must be 1 or more, not {quoted(top)}")
+    position = _open_position(clues, options)
+    resumed = None if journal is None else Journal(journal, position)
+    prover = _prover(threads, memory, progress)
+    if position.turns_left <= 0:
+        return Ranked(position, ())
+    best = prover.best_guesses(position, top or len(position.legal_ids), resumed, executor)
+    return Ranked(position, tuple(Proof(position, guess, mean, prover) for guess, mean in best))
+
+
+def _open_position(clues: tuple[ClueLike, ...], options: GameOptions) -> Position:
+    position = playable(start_in("original", options).after(clues))
+    if position.won:
+        raise IllegalGuessError("the game is already won, so there is nothing to prove")
+    return position
+
+
+def _prover(
+    threads: int | None, memory: int, progress: Callable[[Standing], None] | None
+) -> Prover:
+    if memory < 1:
+        raise InputError(f"memory must be 1 MB or more, not {quoted(memory)}")
+    cores = thread_count(threads)
+    from wordsage.study.exhaustive import Prover
+
+    return Prover(cores, memory * 2**20, progress)
