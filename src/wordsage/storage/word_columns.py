@@ -97,63 +97,85 @@ def _is_header(table: Table, index: int, first: bool) -> bool:
 
 def _by_headings(table: Table, index: int) -> Columns:
     header, rows = table.rows[index], table.rows[index + 1 :]
-    terms = [set(_terms(cell)) for cell in header.cells]
-
-    def unlike_words(column: int) -> tuple[bool, ...]:
-        known = bool(terms[column] & _KNOWN_HEADINGS) or not terms[column]
-        named, lettered = _names_words(header.cells[column]), _has_letters(rows[:_SAMPLE], column)
-        return terms[column] != {"word"}, not named, known, not lettered
-
-    word = min(range(len(terms)), key=unlike_words)
-    if all(unlike_words(word)):
-        raise table.error(header, "there is no word column: head the column of words 'word'")
-    others = [i for i, cell in enumerate(terms) if i != word and not cell & _OTHER_HEADINGS]
-    weights = [column for column in others if terms[column] & _WEIGHT_HEADINGS]
-    if not weights:
-        weights = [i for i in others if terms[i] and _is_numeric(rows[:_SAMPLE], i)]
-        if len(weights) > 1:
-            names = " or ".join(quoted(header.cells[column]) for column in weights[:3])
-            raise table.error(header, f"the weights could be {names}: head one column 'weight'")
-    if not weights:
+    word = _headed_words(table, header, rows[:_SAMPLE])
+    weight = _headed_weights(table, header, rows[:_SAMPLE], word)
+    if weight is None:
         return Columns(table.rows[:index], header, rows, word)
     for row in rows:
-        if len(row.cells) > len(terms) and is_number(row.cells[len(terms)]):
+        if is_number(row.cell(len(header.cells))):
             fix = "put quotes round a number with a comma or a space in it"
             raise table.error(row, f"there are more cells than headings: {fix}")
-    weight = min(weights, key=lambda column: "weight" not in terms[column])
-    counts = bool(terms[weight] & _COUNT_HEADINGS)
+    counts = bool(_COUNT_HEADINGS.intersection(_terms(header.cells[weight])))
     return Columns(table.rows[:index], header, rows, word, weight, counts)
 
 
+def _headed_words(table: Table, header: Row, body: Sequence[Row]) -> int:
+    def doubts(column: int) -> tuple[bool, ...]:
+        terms = _terms(heading := header.cells[column])
+        taken = not terms or bool(_KNOWN_HEADINGS.intersection(terms))
+        return terms != ["word"], not _names_words(heading), taken, not _has_letters(body, column)
+
+    word = min(range(len(header.cells)), key=doubts)
+    if all(doubts(word)):
+        raise table.error(header, "there is no word column: head the column of words 'word'")
+    return word
+
+
+def _headed_weights(table: Table, header: Row, body: Sequence[Row], word: int) -> int | None:
+    terms = {i: set(_terms(cell)) for i, cell in enumerate(header.cells) if i != word}
+    possible = [i for i in terms if terms[i] and not terms[i] & _OTHER_HEADINGS]
+    if named := [column for column in possible if terms[column] & _WEIGHT_HEADINGS]:
+        return min(named, key=lambda column: "weight" not in terms[column])
+    numeric = [column for column in possible if _is_numeric(body, column)]
+    if len(numeric) > 1:
+        names = " or ".join(quoted(header.cells[column]) for column in numeric[:3])
+        raise table.error(header, f"the weights could be {names}: head one column 'weight'")
+    return min(numeric, default=None)
+
+
 def _by_contents(table: Table, length: int | None) -> Columns | None:
+    # The end of a file is clear of its titles.
     sample = table.rows[-_SAMPLE:]
     if not 2 <= (width := _usual_width(sample)) <= MAX_COLUMNS:
         return None
     body = [row for row in sample if len(row.cells) == width]
     filled = [column for column in range(width) if any(row.cell(column) for row in body)]
     numeric = [column for column in filled if _is_numeric(body, column)]
-    texts = [column for column in filled if column not in numeric]
     if not numeric or _one_length(body, filled, length):
         return None
-    words = [column for column in texts if _has_letters(body, column)] or texts
-    if len(words) != 1:
-        words = [column for column in words or numeric if _one_length(body, [column], length)]
-        words = words[:1] if not texts else words
-    if len(words) != 1:
-        if not texts or len(texts) > 2 * len(numeric):
-            return None
-        raise table.error(body[0], "no one column holds the words: head their column 'word'")
-    weights = [column for column in numeric if column != words[0]]
+    texts = [column for column in filled if column not in numeric]
+    if (word := _unheaded_words(table, body, texts, numeric, length)) is None:
+        return None
+    weight = _unheaded_weights(table, body, [c for c in numeric if c != word], word)
+    first = _first_data_row(table.rows, width, word, numeric)
+    return Columns(table.rows[:first], None, table.rows[first:], word, weight)
+
+
+def _unheaded_words(
+    table: Table, body: Sequence[Row], texts: list[int], numeric: list[int], length: int | None
+) -> int | None:
+    """The one column of text. Among several, or among numbers, the one of even length."""
+    likely = [column for column in texts if _has_letters(body, column)] or texts
+    if len(likely) == 1:
+        return likely[0]
+    even = [column for column in likely or numeric if _one_length(body, [column], length)]
+    if len(even) == 1 or (even and not texts):
+        return even[0]
+    if not texts or len(texts) > 2 * len(numeric):
+        return None
+    raise table.error(body[0], "no one column holds the words: head their column 'word'")
+
+
+def _unheaded_weights(
+    table: Table, body: Sequence[Row], numeric: list[int], word: int
+) -> int | None:
     # A numbered list has its numbers first. Beside other numbers, they may be anywhere.
-    numbering = [c for c in weights if (c < words[0] or len(weights) > 1) and _counts_up(body, c)]
-    weights = [column for column in weights if column not in numbering]
+    numbering = [c for c in numeric if (c < word or len(numeric) > 1) and _counts_up(body, c)]
+    weights = [column for column in numeric if column not in numbering]
     if len(weights) > 1:
         fix = "add a header row that names the columns 'word' and 'weight'"
         raise table.error(body[0], f"several columns hold numbers: {fix}")
-    first = _first_data_row(table.rows, width, words[0], numeric)
-    return Columns(
-        table.rows[:first], None, table.rows[first:], words[0], min(weights, default=None)
-    )
+    return min(weights, default=None)
 
 
 def _usual_width(rows: Sequence[Row]) -> int:

@@ -65,11 +65,8 @@ def words_in(table: Table, spelling: Spelling, length: int | None = None) -> Wor
     skipped: dict[str, list[Entry]] = defaultdict(list)
     if columns := find_columns(table, length):
         skipped[HEADING] = [_whole(row) for row in columns.titles]
-        if header := columns.header:
-            unused = (
-                c for i, c in enumerate(header.cells) if i not in (columns.word, columns.weight)
-            )
-            skipped[COLUMN] = [Entry(header, heading) for heading in unused if heading]
+        top, used = columns.header or columns.rows[0], (columns.word, columns.weight)
+        skipped[COLUMN] = [Entry(top, c) for i, c in enumerate(top.cells) if c and i not in used]
         entries = _from_columns(table, columns, skipped)
     else:
         entries = _from_list(table, skipped)
