@@ -13,6 +13,7 @@ from wordsage.game.marks import GREEN, GREY, YELLOW
 
 if TYPE_CHECKING:
     from wordsage.game.advice import Advice
+    from wordsage.game.boards_advice import BoardsAdvice
     from wordsage.game.position import Position
     from wordsage.game.summary import Summary
     from wordsage.game.tree import Tree
@@ -36,14 +37,23 @@ def position_html(position: Position, note: str | None = None) -> str:
     return f"<div>{rows}<p>{escape(note)}</p></div>"
 
 
+def boards_html(positions: Iterable[Position]) -> str:
+    cells = "".join(f'<div style="max-width:16em">{position_html(at)}</div>' for at in positions)
+    return f'<div style="display:flex;flex-wrap:wrap;gap:1.5em">{cells}</div>'
+
+
 def advice_html(advice: Advice) -> str:
+    return position_html(advice.position) + choices_html(advice)
+
+
+def choices_html(advice: Advice | BoardsAdvice) -> str:
     rows = [
         (c.guess, f"{c.expected:.4f}", f"{c.win_chance:.1%}", "yes" if c.candidate else "no")
         for c in advice.alternatives
     ]
     caption = f"{advice.strategy} plays {advice.guess}{', proven best' if advice.proven else ''}"
     headings = ("Guess", "Expected guesses", "Chance to win", "Could be the answer")
-    return position_html(advice.position) + table_html(caption, headings, rows)
+    return table_html(caption, headings, rows)
 
 
 def summary_html(summary: Summary, title: str = "") -> str:

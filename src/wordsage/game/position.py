@@ -97,7 +97,11 @@ class Position:
 
     def play(self, word: str, marks: str) -> Position:
         """The position after a guess and its marks, in any notation. It may have no candidate."""
-        clue = Clue(self.check(word), parse_marks(marks, self.lexicon.length))
+        return self.observe(self.check(word), marks)
+
+    def observe(self, word: str, marks: str) -> Position:
+        """As `play`, for a guess that is known to be legal: perhaps thanks to another board."""
+        clue = Clue(self.lexicon.spell(word), parse_marks(marks, self.lexicon.length))
         return self._then(clue, self.candidate_ids[self.codes(clue.word) == encode(clue.marks)])
 
     def after(self, clues: Iterable[ClueLike]) -> Position:
@@ -109,7 +113,12 @@ class Position:
 
     def using(self, lexicon: Lexicon) -> Position:
         """The same clues under another lexicon."""
-        return self if lexicon is self.lexicon else Position(lexicon, self.rules).after(self.clues)
+        if lexicon is self.lexicon:
+            return self
+        position = Position(lexicon, self.rules)
+        for word, marks in self.clues:
+            position = position.observe(word, marks)
+        return position
 
     def split(self, word: str) -> dict[str, Position]:
         """Every position that guessing `word` can lead to, by its marks, in their order."""

@@ -4,9 +4,10 @@ from dataclasses import asdict
 from typing import Any
 
 from wordsage.game.advice import Advice
+from wordsage.game.boards import BoardContradictionError
 from wordsage.game.errors import ContradictionError, WordsageError
 from wordsage.game.position import Position
-from wordsage.study.advising import Game
+from wordsage.study.advising import Duel, Game
 
 Json = dict[str, Any]
 
@@ -38,10 +39,12 @@ def game_json(game: Game) -> Json:
         "marks": list(game.marks),
         "turns": game.turns,
         "won": game.won,
+        **({"proven": game.proven} if isinstance(game, Duel) else {}),
     }
 
 
 def error_json(error: WordsageError) -> Json:
     if isinstance(error, ContradictionError):
-        return {"error": str(error), "repairs": [repair._asdict() for repair in error.repairs]}
+        board = {"board": error.board} if isinstance(error, BoardContradictionError) else {}
+        return {"error": str(error), **board, "repairs": [r._asdict() for r in error.repairs]}
     return {"error": str(error)}

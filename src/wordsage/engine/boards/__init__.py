@@ -1,0 +1,1 @@
+"""Kernels for several boards, and for the opponent that dodges."""
