@@ -4,7 +4,7 @@ from wordsage.storage.weights import write_weights
 from wordsage.strategies.weights import EVOLVED
 from wordsage.study.evolving import evolve
 
-RECIPE = {"opener": "slate", "epochs": 1000, "population": 150, "cutoff": 50, "seed": 1}
+RECIPE = {"opener": "slate", "epochs": 400, "population": 600, "cutoff": 200, "seed": 2}
 
 
 def main() -> None:

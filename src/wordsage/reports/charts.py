@@ -76,7 +76,7 @@ def summary_chart(summary: Summary, title: str, cap: int) -> Figure:
     if summary.worst <= _LABELLED_BARS:
         axes.bar_label(bars, [f"{games:,}" for games in summary.distribution], padding=2)
         axes.set_xticks(turns)
-    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.margins(y=0.08)
     axes.set(xlabel="Guesses", ylabel="Games")
     return figure

@@ -110,20 +110,24 @@ def _openers_chart(result: Openers) -> Figure:
     points = np.array([(o.word_intersections, o.letter_intersections) for o in result.openers])
     axes.scatter(points[:, 0], points[:, 1], s=12, color=WON, alpha=0.35, linewidths=0)
     named = sorted(result.marked or result.openers[:1], key=lambda o: o.letter_intersections)
-    for i, opener in enumerate(named):
-        point = (opener.word_intersections, opener.letter_intersections)
-        axes.scatter(*point, s=40, color=ACCENT, edgecolors="black", zorder=3)
-        # The cloud is a diagonal. Neighbours are named on alternate sides of it.
+    width, height = np.maximum(np.ptp(points, axis=0), 1)
+    level = np.inf
+    # The cloud is a rising diagonal. Names go to its left, each below the one before.
+    for opener in reversed(named):
+        x, y = opener.word_intersections, opener.letter_intersections
+        level = min(y + 0.04 * height, level - 0.05 * height)
+        axes.scatter(x, y, s=40, color=ACCENT, edgecolors="black", zorder=3)
+        axes.update_datalim([(x - 0.25 * width, level)])
         axes.annotate(
             literal(opener.guess),
-            point,
-            xytext=(30, -30) if i % 2 else (-45, 18),
-            textcoords="offset points",
-            ha="center",
+            (x, y),
+            xytext=(x - 0.2 * width, level),
+            ha="right",
+            va="center",
             fontweight="bold",
             arrowprops={"arrowstyle": "-", "color": QUIET, "shrinkB": 4},
         )
-    axes.margins(0.1)
+    axes.margins(0.06)
     axes.set_xlabel("Word intersections: answers that share a letter in place")
     axes.set_ylabel("Letter intersections: letters shared in place")
     return figure
@@ -140,7 +144,7 @@ def _evolution_chart(evolution: Evolution) -> Figure:
     dot = "" if evolution.epochs else "o"
     axes.plot(average, color=ACCENT, marker=dot, label="Average of the population")
     axes.plot(best, color=WON, marker=dot, linewidth=2, label="Best member")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.set(xlabel="Epoch", ylabel="Mean guesses")
     axes.grid(axis="y", alpha=0.3)
     axes.legend(frameon=False)

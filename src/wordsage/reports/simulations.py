@@ -52,4 +52,5 @@ def headline(summary: Summary, cap: int) -> str:
     games = f"{summary.games:,} game{'s' * (summary.games != 1)}"
     if not summary.total:
         return f"{games}, none solved"
-    return f"{games}, mean {summary.mean:.4f} guesses, {percent_won(summary)} won within {cap}"
+    mean = f"mean {summary.mean:.4f} guesses{' where solved' if summary.unsolved else ''}"
+    return f"{games}, {mean}, {percent_won(summary)} won within {cap}"

@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from wordsage.game.errors import FileError, quoted
 from wordsage.game.spelling import Spelling
@@ -16,93 +16,103 @@ from wordsage.storage.tables import Row, Table, parse_table
 Weights = dict[str, float]
 
 FORMAT, VERSION = "wordsage-weights", 1
+MAX_BYTES = 64 * 2**20
 
 _PYTHON_KEY = re.compile(r"'(\w)'(?=\s*:)")
 _ASSIGNMENT = re.compile(r"^ *(\w) *[:=] *", re.MULTILINE)
+# How far a table is searched for its header, and for its column of letters.
+_FIRST_ROWS, _FIRST_COLUMNS = 50, 4
+
+
+class Population(NamedTuple):
+    """Sets of weights, and the whole record if wordsage wrote the file."""
+
+    members: list[Weights]
+    record: dict[str, Any]
 
 
 def read_weights(path: PathLike, spelling: Spelling) -> Weights:
     """The one set of weights in a file. Of an evolution, that is the best."""
-    members, _ = _read(path, spelling, ["weights"])
-    if len(members) > 1:
+    members, record = read_population(path, spelling)
+    if len(members) > 1 and not record:
         raise FileError(f"{file_name(path)} holds {len(members)} sets of weights: keep one")
     return members[0]
 
 
-def read_population(path: PathLike, spelling: Spelling) -> tuple[list[Weights], dict[str, Any]]:
-    """Every set of weights in a file, and the whole record if an evolution wrote it."""
-    return _read(path, spelling, ["population"])
+def read_population(path: PathLike, spelling: Spelling) -> Population:
+    name, text = file_name(path), read_text(path, limit=MAX_BYTES)
+    if f'"{FORMAT}"' in text and isinstance(record := parse_json(text, name), dict):
+        return Population(_recorded(record, name), record)
+    # Weights are often pasted from Python, or typed as `a = 0.4`.
+    text = _ASSIGNMENT.sub("\\1\t", _PYTHON_KEY.sub(r'"\1"', text))
+    table = parse_table(text, name, keys=["weights", "population"])
+    return Population(_in_columns(table, spelling) or [_in_rows(table, spelling)], {})
 
 
 def write_weights(path: PathLike, weights: Mapping[str, float], **record: object) -> None:
-    """Write `weights`, and after them whatever else `record` holds."""
+    """Write `weights` and the rest of a `record`, whose `others` are further sets of weights."""
     fields = {"format": FORMAT, "version": VERSION, "weights": weights, **record}
     lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
     write_atomically(path, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
-def _read(
-    path: PathLike, spelling: Spelling, keys: Collection[str]
-) -> tuple[list[Weights], dict[str, Any]]:
-    name = file_name(path)
-    # Weights are often pasted from Python, or typed as `a = 0.4`.
-    text = _ASSIGNMENT.sub("\\1\t", _PYTHON_KEY.sub(r'"\1"', read_text(path)))
-    record = _record(text, name)
-    table = parse_table(text, name, keys=[key for key in keys if key in record] or ["weights"])
-    members = _in_columns(table, spelling) or _in_rows(table, spelling)
-    return members, record
-
-
-def _record(text: str, name: str) -> dict[str, Any]:
-    if FORMAT not in text or not isinstance(record := parse_json(text, name), dict):
-        return {}
-    if record.get("version") != VERSION:
-        version = quoted(record.get("version"))
-        raise FileError(f"{name} has weights of version {version}: it needs a newer wordsage")
-    return record
+def _recorded(record: dict[str, Any], name: str) -> list[Weights]:
+    if (version := record.get("version")) != VERSION:
+        raise FileError(
+            f"{name} has weights of version {quoted(version)}: it needs a newer wordsage"
+        )
+    others = record.get("others", [])
+    members: list[Any] = [
+        record.get("weights"),
+        *(others if isinstance(others, list) else [others]),
+    ]
+    if not all(isinstance(member, dict) for member in members):
+        raise FileError(f"{name} is damaged: its weights must map letters to numbers")
+    return members
 
 
 def _in_columns(table: Table, spelling: Spelling) -> list[Weights]:
     """A header of letters, and under it a row for each set of weights."""
-    for at, header in enumerate(table.rows[:20]):
+    for at, header in enumerate(table.rows[:_FIRST_ROWS]):
         columns = {i: cell for i, cell in enumerate(header.cells) if _is_letter(cell, spelling)}
         if sum(map(str.isalpha, columns.values())) > 2 and (rows := table.rows[at + 1 :]):
-            letters = _letters(table, [header] * len(columns), list(columns.values()), spelling)
+            letters = _letters(table, [(header, cell) for cell in columns.values()], spelling)
             values = [table.numbers(rows, column) for column in columns]
             return [dict(zip(letters, row, strict=True)) for row in zip(*values, strict=True)]
     return []
 
 
-def _in_rows(table: Table, spelling: Spelling) -> list[Weights]:
-    """A row for each letter, with its weight in a column beside it."""
+def _in_rows(table: Table, spelling: Spelling) -> Weights:
+    """A row for each letter, with its weight after it, or else before."""
 
-    def count(column: int, test: Any) -> int:
-        return sum(bool(test(row.cell(column))) for row in table.rows[:1000])
+    def count(column: int, test: Callable[[str], bool]) -> int:
+        return sum(test(row.cell(column)) for row in table.rows[:_FIRST_ROWS])
 
-    at = max(range(4), key=lambda c: count(c, lambda cell: len(cell) == 1 and not cell.isdigit()))
-    beside = max(
-        [at + 1, *range(at)], key=lambda column: 2 * count(column, is_number) > count(at, len)
-    )
+    def is_no_digit(cell: str) -> bool:
+        return _is_letter(cell, spelling) and not cell.isdigit()
+
+    at = max(range(_FIRST_COLUMNS), key=lambda column: count(column, is_no_digit))
+    filled = (c for c in [*range(at + 1, at + _FIRST_COLUMNS), *range(at)[::-1]] if count(c, bool))
+    beside = next(filled, at + 1)
     rows = [row for row in table.rows if _is_letter(row.cell(at), spelling)]
     if not rows:
         raise FileError(f"{table.name} holds no letter weights: give each letter and its number")
-    letters = _letters(table, rows, [row.cell(at) for row in rows], spelling)
+    letters = _letters(table, [(row, row.cell(at)) for row in rows], spelling)
     for letter, row in zip(letters, rows, strict=True):
         if not is_number(cell := row.cell(beside)):
-            raise table.error(
-                row, f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
-            )
-    return [dict(zip(letters, table.numbers(rows, beside), strict=True))]
+            problem = f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
+            raise table.error(row, problem)
+    return dict(zip(letters, table.numbers(rows, beside), strict=True))
 
 
 def _is_letter(cell: str, spelling: Spelling) -> bool:
     return len(spelling.normalise(cell)) == 1
 
 
-def _letters(table: Table, rows: Sequence[Row], cells: list[str], spelling: Spelling) -> list[str]:
+def _letters(table: Table, cells: Sequence[tuple[Row, str]], spelling: Spelling) -> list[str]:
     letters: dict[str, None] = {}
-    for row, letter in zip(rows, map(spelling.normalise, cells), strict=True):
-        if letter in letters:
+    for row, cell in cells:
+        if (letter := spelling.normalise(cell)) in letters:
             raise table.error(row, f"the letter {quoted(letter)} is given twice")
         letters[letter] = None
     return list(letters)

@@ -7,13 +7,12 @@ import numpy as np
 from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
 from wordsage.game.spelling import Spelling
-from wordsage.game.strategy import Strategy
 from wordsage.storage.weights import read_weights
-from wordsage.strategies.scoring import CandidateScorer, Scores, distinct_letters
+from wordsage.strategies.scoring import CandidateScorer, Heuristic, Scores, distinct_letters
 from wordsage.strategies.weights import EVOLVED
 
 
-class First(Strategy):
+class First(Heuristic):
     name = "first"
     opener = "crane"
 

@@ -7,11 +7,10 @@ import numpy as np
 
 from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
-from wordsage.game.strategy import Strategy
-from wordsage.strategies.scoring import distinct_letters
+from wordsage.strategies.scoring import Heuristic, distinct_letters
 
 
-class Disjoint(Strategy):
+class Disjoint(Heuristic):
     name = "disjoint"
     opener = "raise"
 

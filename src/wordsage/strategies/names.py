@@ -121,7 +121,9 @@ def _named(text: str, lexicon: Lexicon, options: StrategyOptions) -> Strategy:
         from wordsage.strategies.weights import load_weights
 
         value = load_weights(value, lexicon)
-    strategy: Strategy = entry.load()(**({} if value is None else {entry.takes: value}))
+    strategy: Strategy = entry.load()(
+        **({entry.takes: value} if entry.takes and value is not None else {})
+    )
     if source := argument or options.get("weights"):
         strategy.name = f"{name}@{'custom' if isinstance(source, Mapping) else source}"
     return strategy

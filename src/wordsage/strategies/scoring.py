@@ -7,14 +7,44 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsage.game.advice import Choice
 from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 
 Scores = NDArray[Any]
 
+# Playing out more candidates than this, for every guess advised, would keep a person waiting.
+MAX_PLAYED_OUT = 4000
+_SAMPLE = 400
 
-class CandidateScorer(Strategy):
+
+class Heuristic(Strategy):
+    """A rule of thumb. Among very many candidates, its outlook is estimated from a sample."""
+
+    def assess(self, position: Position, guess: str) -> Choice:
+        if position.remaining <= MAX_PLAYED_OUT:
+            return super().assess(position, guess)
+        guess, edges = position.check(guess), np.cumsum(position.weights)
+        evenly_spaced = (np.arange(_SAMPLE) + 0.5) * edges[-1] / _SAMPLE
+        sample = position.candidate_ids[np.searchsorted(edges, evenly_spaced)]
+        turns = np.array(self._turns(position, guess, sample))
+        won = turns <= position.turns_left
+        return Choice(guess, float(turns.mean()), float(won.mean()), position.is_candidate(guess))
+
+    def _turns(self, position: Position, guess: str, answers: Ids) -> list[int]:
+        """How many guesses each of `answers` takes, in any order."""
+        turns = []
+        for group in position.split(guess).values():
+            inside = answers[(answers[:, None] == group.candidate_ids).any(axis=1)]
+            if group.won:
+                turns += [1] * len(inside)
+            elif len(inside):
+                turns += [1 + more for more in self._turns(group, self.choose(group), inside)]
+        return turns
+
+
+class CandidateScorer(Heuristic):
     """A strategy that guesses the candidate with the highest score."""
 
     @abstractmethod

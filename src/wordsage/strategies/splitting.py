@@ -9,8 +9,7 @@ import numpy as np
 
 from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
-from wordsage.game.strategy import Strategy
-from wordsage.strategies.scoring import Scores, best_first
+from wordsage.strategies.scoring import Heuristic, Scores, best_first
 
 if TYPE_CHECKING:
     from wordsage.engine.scores.splits import Measure
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 _FEW = 12
 
 
-class Splitter(Strategy):
+class Splitter(Heuristic):
     """The best `measure`, times `sign`, wins. Ties go to a candidate, the likelier first."""
 
     thread_safe = True

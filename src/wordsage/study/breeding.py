@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 Genome = tuple[float, ...]
 
-# Only the ratios of weights matter, so changes multiply. These are standard deviations of the
-# logarithm, tuned on the classic answers: rare, bold mutations beat frequent, timid ones.
+# Only the ratios of weights matter, so changes multiply. Spreads are standard deviations of the
+# logarithm, tuned on the classic answers: a run needs bold steps early and fine ones late.
 _FIRST_SPREAD = 0.3
-_MUTATION_SPREAD = 0.5
+_MUTATION_SPREADS = (0.1, 0.3, 1.0)
+_CONTRAST_SPREAD = 0.25
 _DIGITS = 4
 
 
@@ -24,11 +25,16 @@ def child(parents: Sequence[Genome], mutation: float, luck: random.Random) -> Ge
 
 
 def mutant(genome: Sequence[float], chance: float, luck: random.Random) -> Genome:
-    """`genome` with each weight changed at this `chance`."""
-    factors = (
-        luck.lognormvariate(0, _MUTATION_SPREAD) if luck.random() < chance else 1 for _ in genome
+    """`genome` with each weight changed at this `chance`, and now and then its contrast."""
+    spread = luck.choice(_MUTATION_SPREADS)
+    weights = _tidy(
+        [w * luck.lognormvariate(0, spread) if luck.random() < chance else w for w in genome]
     )
-    return _tidy([weight * factor for weight, factor in zip(genome, factors, strict=True)])
+    if luck.random() >= 3 * chance:
+        return weights
+    # Crossover pulls weights towards their mean. A power spreads them out again, in their order.
+    power = luck.lognormvariate(0, _CONTRAST_SPREAD)
+    return _tidy([math.copysign(abs(weight) ** power, weight) for weight in weights])
 
 
 def _tidy(weights: list[float]) -> Genome:

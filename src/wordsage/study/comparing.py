@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Unpack
 
+from wordsage.engine.threads import thread_count
 from wordsage.game.drawing import percent_won, table_html
 from wordsage.game.errors import InputError
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
+from wordsage.strategies.books import book_for
 from wordsage.strategies.names import StrategyLike, StrategyOptions, make_strategy, takes_weights
 from wordsage.study.options import Options, split_options
 from wordsage.study.simulating import Progress, Simulation, play_all, sample_answers
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 # With no book, searching more answers than this takes long enough that it has to be asked for.
 MAX_SEARCHED = 2500
+_HEADINGS = ("Strategy", "Opener", "Mean", "Gap", "Total", "Worst", "Lost", "Won")
 
 
 @dataclass(frozen=True)
@@ -79,14 +82,14 @@ class Comparison:
 
     def table(self) -> list[tuple[str, ...]]:
         """Headings and a row of text for each strategy, the lowest mean first."""
-        rows = [("Strategy", "Opener", "Mean", "Gap", "Total", "Worst", "Lost", "Won")]
+        rows: list[tuple[str, ...]] = [_HEADINGS]
         for each in ranked(self.strategies):
             gap = self.gap(each)
             rows.append(
                 (
                     each.strategy,
                     each.tree.guess if each.tree else "",
-                    f"{each.mean:.4f}" if each.total else "",
+                    "unsolved" if each.unsolved else f"{each.mean:.4f}",
                     "" if gap is None else f"{gap:+z.4f}",
                     f"{each.total:,}",
                     str(each.worst),
@@ -114,7 +117,7 @@ def compare(
     sample = sample_answers(board.lexicon, games, playing.get("seed", 0))
     threads = playing.get("threads")
     # The optimum is the game's own, so it takes no opener.
-    best = make_strategy(board.lexicon, **({"threads": threads} if threads else {}))
+    best = make_strategy(board.lexicon, threads=thread_count(threads))
     same = [i for i, p in enumerate(players) if type(p) is type(best) and p.opener == best.opener]
     if optimum is None:
         optimum = bool(same) or _is_quick(board)
@@ -160,8 +163,6 @@ def _players(
 def _is_quick(board: Position) -> bool:
     if board.remaining <= MAX_SEARCHED:
         return True
-    from wordsage.strategies.books import book_for
-
     book = book_for(board)
     return book is not None and bool(book.branches)
 

@@ -156,7 +156,7 @@ class _Farm:
             self._named(self.members[0].genome),
             mean=self.members[0].mean,
             game=self.game,
-            population=[self._named(member.genome) for member in self.members],
+            others=[self._named(member.genome) for member in self.members[1:]],
             history=self.history,
         )
 

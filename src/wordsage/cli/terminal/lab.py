@@ -25,7 +25,7 @@ def show_strategies(console: Console, strategies: Iterable[Mapping[str, str | No
     for strategy in strategies:
         opener = f"  opens with {strategy['opener']}" if strategy["opener"] else ""
         console.print(Text.assemble((str(strategy["name"]), "command"), (opener, "quiet")))
-        console.print(Padding(str(strategy["rule"]), (0, 0, 0, 2), expand=False))
+        console.print(Padding(str(strategy["rule"]), (0, 0, 0, 2), expand=False), soft_wrap=False)
     console.print("\nGive one to --strategy, or name your own as module:object.")
 
 

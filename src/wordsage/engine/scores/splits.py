@@ -14,9 +14,10 @@ from wordsage.game.marks import Letters
 # In the order of the kernel's constants.
 Measure = Literal["entropy", "expected_size", "groups", "largest"]
 
-_CELLS_PER_SLICE = 2_000_000
-# The marks kernel needs rows this long to fill its vectors.
-_MIN_GUESSES_PER_SLICE = 256
+# A slice of the table aims at the first size. It grows, up to the second, to have rows long
+# enough for the marks kernel's vectors. A power of two would make the rows collide in the cache.
+_CELLS_PER_SLICE, _MAX_CELLS_PER_SLICE = 2_000_000, 32_000_000
+_LONG_ROW = 960
 _BIT = 2**32
 
 
@@ -43,8 +44,8 @@ def measure_splits(
         bins = np.zeros((3 ** guesses.shape[1], LANES), np.int64)
         tally(table, weights, get_args(Measure).index(measure), terms, bins, totals[part])
 
-    grain = max(_CELLS_PER_SLICE // len(answers) // LANES * LANES, _MIN_GUESSES_PER_SLICE)
-    in_slices(fill, len(guesses), grain, threads)
+    cells = min(max(_CELLS_PER_SLICE, _LONG_ROW * len(answers)), _MAX_CELLS_PER_SLICE)
+    in_slices(fill, len(guesses), cells // len(answers), threads)
     units = {
         "entropy": len(answers) * _BIT if even else ONE,
         "expected_size": len(answers) if even else ONE / len(answers),
