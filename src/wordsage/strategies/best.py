@@ -31,7 +31,8 @@ class Best(Strategy):
 
     def assess(self, position: Position, guess: str) -> Choice:
         guess, book = position.check(guess), book_for(position)
-        for choice in book.choices if book else ():
+        # The figures in the book of nyt are for another day's weights.
+        for choice in book.choices if book and position.lexicon.name != "nyt" else ():
             if choice.guess == guess:
                 return choice
         return self._search(position, 1, guess).alternatives[0]
