@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from wordsage import ContradictionError, InputError, Lexicon, Strategy
+from wordsage import Advice, Choice, ContradictionError, InputError, Lexicon, Strategy
 from wordsage.reports.reviews import remarks
 from wordsage.study.reviewing import review
 from wordsage.words.builtin import shipped_words
@@ -73,6 +73,17 @@ def test_a_quicker_but_riskier_guess_has_a_negative_cost_and_says_why():
 def test_a_guess_that_beats_unproven_advice_is_the_best():
     turn = review("flams", "night", lexicon=FAMILY, strategy=First()).turns[0]
     assert (turn.best, turn.cost, turn.exact) == ("flams", 0, False)
+
+
+def test_a_stale_figure_for_the_opener_is_not_the_par():
+    class Stale(Probing):
+        def advise(self, position, top=5):
+            if position.clues:
+                return super().advise(position, top)
+            return Advice(position, self.name, (Choice("flams", 9.0, 1.0, candidate=False),))
+
+    result = review("light", lexicon=FAMILY, strategy=Stale())
+    assert (result.expected, result.turns[0].best) == (2, "flams")
 
 
 def test_an_answer_outside_the_list_widens_it():

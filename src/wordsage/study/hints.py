@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Literal
 
 from wordsage.game.advice import Advice, Choice
+from wordsage.game.boards_advice import BoardsAdvice
 from wordsage.game.marks import GREEN
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
@@ -57,6 +58,15 @@ def hints(advice: Advice) -> tuple[Hint, Hint, Hint]:
     )
 
 
+def boards_hints(advice: BoardsAdvice) -> tuple[Hint, Hint, Hint]:
+    """As `hints`, for several boards. The letter is for the board with the fewest words left."""
+    unsolved = advice.boards.unsolved
+    nearest = min(unsolved, key=lambda position: position.remaining)
+    _, letter, word = hints(Advice(nearest, advice.strategy, advice.alternatives))
+    counts = ", ".join(f"{position.remaining:,}" for position in unsolved)
+    return Hint("remaining", f"Words left on the unsolved boards: {counts}."), letter, word
+
+
 def outlook(position: Position, guess: str, strategy: Strategy) -> Choice:
     """`strategy.assess` for a person's guess, which unlike a strategy's may be a repeat."""
     guess = position.check(guess)
@@ -71,11 +81,11 @@ def family_warning(position: Position, guess: str, strategy: Strategy) -> Family
     """The trap that `guess` walks into, if any. There is none in normal mode, which can probe."""
     if position.rules.mode == "normal" or position.turns_left < 2 or position.remaining < 2:
         return None
-    choice = outlook(position, guess, strategy)
+    best = strategy.advise(position, 1).alternatives[0]
+    choice = best if position.check(guess) == best.guess else outlook(position, guess, strategy)
     risk = 1 - choice.win_chance
     if risk < _NEEDLESS_RISK or not (family := _worst_family(position, choice.guess)):
         return None
-    best = strategy.advise(position, 1)
     needless = best.win_chance - choice.win_chance >= _NEEDLESS_RISK
     if risk < _GREAT_RISK and not needless:
         return None

@@ -164,6 +164,9 @@ class _Verdict:
 def _verdict(position: Position, guess: str, strategy: Strategy) -> _Verdict:
     advice = strategy.advise(position, 1)
     best = advice.alternatives[0]
+    # An opener's figures may come from a book with other weights. Judge both guesses alike.
+    if not position.clues and not advice.proven:
+        best = strategy.assess(position, best.guess)
     played = best if guess == best.guess else outlook(position, guess, strategy)
     # Advice that is not proven can be beaten, and then the player's guess is the best known.
     if _no_worse(played, best, position.lexicon.loss_penalty):
