@@ -114,6 +114,8 @@ class Boards:
 
     def check(self, word: str) -> str:
         """`word` as the lexicon spells it, or an error that says why it cannot be played now."""
+        if len(self) == 1:
+            return self.positions[0].check(word)
         word = self.lexicon.spell(word)
         if self.won:
             raise IllegalGuessError(f"'{word}' comes after every board was solved")
