@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from wordsage.game.boards import Boards
 from wordsage.game.errors import MarksError, quoted
 from wordsage.game.marks import Clue
 from wordsage.game.notation import expand_short_codes, parse_marks
@@ -44,6 +45,13 @@ def share_text(
     squares = _HIGH_CONTRAST_SQUARES if high_contrast else _SQUARES
     rows = (clue.marks.translate(squares) for clue in position.clues)
     return "\n".join([f"{title} {score}/{position.rules.max_guesses}{star}", "", *rows])
+
+
+def boards_share_text(boards: Boards) -> str:
+    """A header, and the guess at which each board was solved."""
+    score = len(boards.guesses) if boards.won and boards.turns_left >= 0 else "X"
+    turns = (str(len(position.clues)) if position.won else "X" for position in boards.positions)
+    return f"wordsage, {len(boards)} boards {score}/{boards.rules.max_guesses}\n{' '.join(turns)}"
 
 
 def is_share_text(text: str) -> bool:

@@ -74,7 +74,7 @@ def outlook(position: Position, guess: str, strategy: Strategy) -> Choice:
         return strategy.assess(position, guess)
     (following,) = position.split(guess).values()
     afterwards = strategy.advise(following, 1)
-    return Choice(guess, 1 + afterwards.expected, afterwards.win_chance, candidate=False)
+    return Choice(guess, 1 + afterwards.expected, afterwards.win_chance, False, afterwards.proven)
 
 
 def family_warning(position: Position, guess: str, strategy: Strategy) -> FamilyWarning | None:
