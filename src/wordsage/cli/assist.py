@@ -5,10 +5,20 @@ from typing import Annotated
 import typer
 
 from wordsage.cli.options import Clues, shared_options
-from wordsage.cli.terminal.options import DEFAULT_TOP, AnyWord, Exclude, Palette, Top
+from wordsage.cli.terminal.options import (
+    DEFAULT_TOP,
+    Adversary,
+    AnyWord,
+    BoardCount,
+    Exclude,
+    Palette,
+    Top,
+)
 from wordsage.game.notation import split_clue
+from wordsage.study.advising import check_variant
 from wordsage.study.assisting import Session
-from wordsage.study.options import Options, prepare
+from wordsage.study.boards import prepare_boards
+from wordsage.study.options import Options
 from wordsage.words.days import as_date
 
 
@@ -22,6 +32,8 @@ def assist(
     no_spoilers: Annotated[
         bool | None, typer.Option("--no-spoilers", help="Advise only when asked for a hint.")
     ] = None,
+    boards: BoardCount = None,
+    adversary: Adversary = False,
     palette: Palette = None,
 ) -> None:
     """Type what the game shows, and get the best next guess."""
@@ -29,12 +41,15 @@ def assist(
     from wordsage.cli.terminal.coach import Coach
     from wordsage.cli.terminal.console import make_console
 
-    start, strategy = prepare("nyt", options)
+    check_variant(boards, adversary)
+    start, strategy = prepare_boards("nyt", 1 if boards is None else boards, options)
     session = Session.begin(start, any_word=bool(any_word), exclude=exclude or ())
-    for word, marks in map(split_clue, clues or ()):
-        session = session.play(word, [marks])
-    flags = {**options, "top": top, "no_spoilers": no_spoilers, "palette": palette}
-    day = as_date(options.get("date")) if start.lexicon.name == "nyt" else None
+    for clue in clues or ():
+        session = session.play(*split_clue(clue))
     console = make_console(palette=palette)
-    coach = Coach(console, strategy, DEFAULT_TOP if top is None else top)
+    coach = Coach(console, strategy, DEFAULT_TOP if top is None else top, adversary)
+    daily = start.lexicon.name == "nyt" and coach.is_classic(start)
+    day = as_date(options.get("date")) if daily else None
+    flags = {**options, "boards": boards, "adversary": adversary}
+    flags |= {"top": top, "no_spoilers": no_spoilers, "palette": palette}
     Assistant(console, coach, session, flags, spoilers=not no_spoilers, day=day).run()

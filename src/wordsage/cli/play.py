@@ -1,13 +1,17 @@
 """`wordsage play`: the person guesses."""
 
 import random
+from functools import reduce
 from typing import Annotated
 
 import typer
 
 from wordsage.cli.options import shared_options
-from wordsage.cli.terminal.options import AnyWord, Palette
-from wordsage.study.options import Options, prepare
+from wordsage.cli.terminal.options import Adversary, AnyWord, BoardCount, Palette
+from wordsage.game.errors import InputError
+from wordsage.study.advising import check_variant
+from wordsage.study.boards import prepare_boards, read_answers
+from wordsage.study.options import Options
 from wordsage.study.playing import Match, draw_secrets
 from wordsage.words.days import as_date
 
@@ -21,9 +25,12 @@ def play(
         list[str] | None, typer.Argument(metavar="[GUESS]...", help="Guesses already made.")
     ] = None,
     secret: Annotated[
-        str | None, typer.Option(metavar="WORD", help="The answer. Default: drawn at random.")
+        list[str] | None,
+        typer.Option(metavar="WORD", help="The answer, or one a board. Default: drawn at random."),
     ] = None,
     any_word: AnyWord = None,
+    boards: BoardCount = None,
+    adversary: Adversary = False,
     palette: Palette = None,
 ) -> None:
     """Play a game yourself."""
@@ -31,21 +38,27 @@ def play(
     from wordsage.cli.terminal.console import make_console
     from wordsage.cli.terminal.host import Deal, Host
 
-    start, strategy = prepare("nyt", options)
-    flags = {**options, "any_word": any_word, "palette": palette}
+    check_variant(boards, adversary)
+    if adversary and secret:
+        raise InputError("the adversary has no secret, so leave out --secret")
+    start, strategy = prepare_boards("nyt", 1 if boards is None else boards, options)
+    flags = {**options, "boards": boards, "adversary": adversary}
+    flags |= {"any_word": any_word, "palette": palette}
     if start.lexicon.name == "nyt":
         # The day sets the weights, and so the word that a seed draws.
         flags["date"] = as_date(options.get("date"))
 
-    def deal(seed: int | None = None, secret: str | None = None) -> Deal:
+    def deal(seed: int | None = None, given: list[str] | None = None) -> Deal:
+        if adversary or given:
+            secrets = read_answers(given, start.lexicon, len(start)) if given else ()
+            return Match(start, secrets, bool(any_word)), flags | {"secret": secrets}
         # A seed resumes the game without spelling out its answer.
         seed = random.randrange(_SEEDS) if seed is None else seed
-        secrets = [secret] if secret is not None else draw_secrets(start.lexicon, 1, seed)
-        dealt = {"seed": seed} if secret is None else {"secret": secret}
-        return Match.begin(start, secrets, any_word=bool(any_word)), flags | dealt
+        secrets = draw_secrets(start.lexicon, len(start), seed)
+        return Match(start, secrets, bool(any_word)), flags | {"seed": seed}
 
     match, first_flags = deal(options.get("seed"), secret)
-    for guess in played or ():
-        match = match.guess(guess)
     console = make_console(palette=palette)
-    Host(console, Coach(console, strategy), (match, first_flags), deal, palette == "contrast").run()
+    first = reduce(Match.guess, played or (), match), first_flags
+    coach = Coach(console, strategy, adversary=adversary)
+    Host(console, coach, first, deal, high_contrast=palette == "contrast").run()

@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
+from wordsage.game.boards import Boards
 from wordsage.game.errors import ContradictionError, InputError, Repair
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.notation import parse_marks
 from wordsage.game.position import Position
 from wordsage.game.repairs import playable, suspected_slips
+
+MOST_OFFERED = 5
 
 
 class Row(NamedTuple):
@@ -35,30 +39,28 @@ class Offer(NamedTuple):
 class Session:
     """Immutable: a change returns the next session, so a refused change loses nothing.
 
-    `start` is the empty board as it was first set up. `refused` and `accepted` are the words on
-    which the real game turned out to differ from it, and `empty` is that board allowing for them.
+    `start` is the empty boards as they were set up. `refused` and `accepted` are the words on
+    which the real game turned out to differ from them, and `empty` allows for those words.
     `draft` is a guess that still waits for marks. Rows that contradict each other are kept.
     """
 
-    start: Position
-    empty: Position
-    board_count: int = 1
+    start: Boards
+    empty: Boards
     any_word: bool = False
     rows: tuple[Row, ...] = ()
     draft: Row | None = None
     refused: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
     before: Session | None = field(default=None, repr=False, compare=False)
-    boards: tuple[Position, ...] = field(init=False, repr=False, compare=False)
+    boards: Boards = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "boards", tuple(map(self._replayed, range(self.board_count))))
+        object.__setattr__(self, "boards", self.empty.after(self.rows))
 
     @classmethod
     def begin(
         cls,
-        start: Position,
-        board_count: int = 1,
+        start: Boards,
         *,
         any_word: bool = False,
         exclude: Sequence[str] = (),
@@ -66,7 +68,7 @@ class Session:
         """A session with no rows, in which the words of `exclude` are already refused."""
         refused = tuple(dict.fromkeys(map(start.lexicon.spell, exclude)))
         empty = start.using(start.lexicon.without(refused))
-        return cls(start, empty, board_count, any_word, refused=refused)
+        return cls(start, empty, any_word, refused=refused)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -74,15 +76,15 @@ class Session:
 
     @property
     def won(self) -> bool:
-        return all(board.won for board in self.boards) and not self.stuck
+        return self.boards.won and not self.stuck
 
     @property
-    def turns_left(self) -> int:
-        return self.empty.rules.max_guesses - len(self.rows)
+    def board_count(self) -> int:
+        return len(self.boards)
 
     @property
     def unsolved(self) -> list[int]:
-        return [number for number, board in enumerate(self.boards) if not board.won]
+        return [number for number, board in enumerate(self.boards.positions) if not board.won]
 
     @property
     def awaited(self) -> list[int]:
@@ -105,11 +107,14 @@ class Session:
         """The likeliest slips: on the boards that nothing fits, or else where words are obscure."""
         suspects = self.stuck or range(self.board_count)
         offers = (Offer(n, repair) for n in suspects for repair in self._diagnoses[n][1])
-        return tuple(filter(self._keeps_the_rules, offers))
+        return tuple(islice(filter(self._keeps_the_rules, offers), MOST_OFFERED))
 
-    def play(self, word: str, marks: Sequence[str]) -> Session:
-        """Add a whole row: `word`, and its marks on each unsolved board."""
-        return self._guess(word)._mark(marks)
+    def play(self, word: str, marks: str) -> Session:
+        """Add a whole row, whose marks are written as in a clue."""
+        session = self._admitting(word)
+        slots = marks if self.board_count > 1 else [parse_marks(marks, self.lexicon.length)]
+        boards = session.boards.play(word, slots)
+        return session._changed(rows=(*self.rows, Row(boards.guesses[-1], boards.marks[-1])))
 
     def enter(self, word: str | None, marks: Sequence[str] = ()) -> Session:
         """Start a row with `word`, give the next boards awaited their `marks`, or both.
@@ -190,9 +195,7 @@ class Session:
 
     def _guess(self, word: str) -> Session:
         session = self._admitting(word)
-        for number in session.unsolved or [0]:
-            word = session.boards[number].check(word)
-        return replace(session, draft=Row(word, ("",) * self.board_count))
+        return replace(session, draft=Row(session.boards.check(word), ("",) * self.board_count))
 
     def _mark(self, marks: Sequence[str]) -> Session:
         if self.draft is None:
@@ -202,20 +205,9 @@ class Session:
             return replace(self, draft=row)
         return self._changed(rows=(*self.rows, row))
 
-    def _replayed(self, board: int) -> Position:
-        position = self.empty
-        for number, (word, marks) in enumerate(self.rows, 1):
-            if marks[board]:
-                position = position.play(word, marks[board])
-            elif not position.won:
-                raise InputError(
-                    f"board {board + 1} would be unsolved, with no marks in row {number}"
-                )
-        return position
-
     @cached_property
     def _diagnoses(self) -> list[tuple[Position, Sequence[Repair]]]:
-        return [_diagnosis(board) for board in self.boards]
+        return [_diagnosis(board) for board in self.boards.positions]
 
     def _keeps_the_rules(self, offer: Offer) -> bool:
         """The game would not have let a later row be played after some marks, in hard mode."""
@@ -226,12 +218,15 @@ class Session:
         return True
 
     def _filled(self, row: Row, boards: Sequence[int], marks: Sequence[str]) -> Row:
+        """`row` with `marks` on the first of `boards`, or on every board if there are so many."""
+        if len(marks) == self.board_count:
+            boards = range(self.board_count)
         if len(marks) > len(boards):
-            raise InputError(f"that is marks for {len(marks)} boards, and {len(boards)} are due")
-        given = {
-            b: parse_marks(m, self.lexicon.length) for b, m in zip(boards, marks, strict=False)
-        }
-        return Row(row.word, tuple(given.get(b, old) for b, old in enumerate(row.marks)))
+            raise InputError(f"that is marks for {len(marks)} boards, with {len(boards)} to mark")
+        filled = list(row.marks)
+        for board, text in zip(boards, marks, strict=False):
+            filled[board] = text and parse_marks(text, self.lexicon.length)
+        return Row(row.word, tuple(filled))
 
     def _with_row(self, number: int, row: Row) -> Session:
         return self._changed(rows=(*self.rows[: number - 1], row, *self.rows[number:]))

@@ -3,57 +3,51 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from wordsage.game.errors import IllegalGuessError
+from wordsage.game.adversary import dodge
+from wordsage.game.boards import Boards
+from wordsage.game.errors import IllegalGuessError, quoted
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 
 
 @dataclass(frozen=True)
 class Match:
-    """Boards and the secret of each. Immutable: `guess` returns the next match."""
+    """Boards and the secret of each. With no secrets, the marks come from the opponent that dodges.
 
-    boards: tuple[Position, ...]
+    Immutable: `guess` returns the next match.
+    """
+
+    boards: Boards
     secrets: tuple[str, ...]
     any_word: bool = False
     resigned: bool = False
 
-    @classmethod
-    def begin(cls, start: Position, secrets: Sequence[str], *, any_word: bool = False) -> Match:
-        """A board for each of `secrets`, which may be any accepted words."""
-        return cls((start,) * len(secrets), tuple(map(start.lexicon.spell, secrets)), any_word)
-
-    @property
-    def guesses(self) -> tuple[str, ...]:
-        return tuple(clue.word for clue in max((b.clues for b in self.boards), key=len))
-
-    @property
-    def won(self) -> bool:
-        return all(board.won for board in self.boards)
-
     @property
     def over(self) -> bool:
-        return self.won or self.resigned or len(self.guesses) >= self.boards[0].rules.max_guesses
+        return self.boards.won or self.resigned or self.boards.turns_left <= 0
+
+    @property
+    def missed(self) -> tuple[str, ...]:
+        """The answers not found. The opponent that dodges claims the likeliest that is left."""
+        positions = self.boards.positions
+        secrets = self.secrets or positions[0].candidates[:1]
+        return tuple(word for word, at in zip(secrets, positions, strict=True) if not at.won)
 
     def guess(self, word: str) -> Match:
         if self.over:
-            raise IllegalGuessError("the game is over")
-        boards = (
-            board if board.won else board.play(word, board.marks(word, secret))
-            for board, secret in zip(self._admitting(word), self.secrets, strict=True)
-        )
-        return replace(self, boards=tuple(boards))
+            raise IllegalGuessError(f"{quoted(word)} comes after the end of the game")
+        boards, lexicon = self.boards, self.boards.lexicon
+        if self.any_word and len(lexicon.spelling.normalise(word)) == lexicon.length:
+            boards = boards.using(lexicon.accepting([word]))
+        if self.secrets:
+            return replace(self, boards=boards.against(word, self.secrets))
+        return replace(self, boards=Boards((dodge(boards.positions[0], word),)))
 
     def resign(self) -> Match:
         return replace(self, resigned=True)
-
-    def _admitting(self, word: str) -> tuple[Position, ...]:
-        lexicon = self.boards[0].lexicon
-        if self.any_word and len(lexicon.spelling.normalise(word)) == lexicon.length:
-            lexicon = lexicon.accepting([word])
-        return tuple(board.using(lexicon) for board in self.boards)
 
 
 def draw_secrets(lexicon: Lexicon, count: int, seed: int) -> tuple[str, ...]:

@@ -124,7 +124,7 @@ import wordsage.engine.search
 from wordsage.cli.main import main
 from wordsage.engine.notices import announce_compilation
 
-def compile_for_ever(signal=pathlib.Path(sys.argv.pop(1))):
+def compile_for_ever(length, signal=pathlib.Path(sys.argv.pop(1))):
     while not signal.exists():
         time.sleep(0.01)
     announce_compilation()
@@ -136,12 +136,12 @@ main()
 
 
 def test_compilation_speaks_above_the_prompt_and_does_not_delay_leaving(terminal, tmp_path):
-    t = terminal(ASSIST, program=("-c", SLOW_COMPILER, str(tmp_path / "go")))
-    t.type("tho", "› tho")
+    t = terminal("assist --lexicon original", program=("-c", SLOW_COMPILER, str(tmp_path / "go")))
+    t.type("00", "› 00")
     (tmp_path / "go").touch()
-    t.until(lambda: "Compiling" in t.text and t.text.endswith("› tho"))
+    t.until(lambda: "Compiling" in t.text and t.text.endswith("› 00"))
     assert t.text.splitlines()[-2].startswith("Compiling")
     assert t.text.count("›") == 1
-    t.type("ng 00000\r", " S  K  I  F  F  ›")
+    t.type("000\r", "›")
     t.leave(CTRL_D)
-    assert "thong:00000" in t.text.replace("\n", "")
+    assert "salet:00000" in t.text.replace("\n", "")

@@ -13,53 +13,34 @@ from rich.text import Text
 from wordsage.cli.terminal.console import glyph
 from wordsage.cli.terminal.phrases import counted, percent
 from wordsage.game.advice import Advice, Choice
+from wordsage.game.boards import Boards
+from wordsage.game.boards_advice import BoardsAdvice
 from wordsage.game.position import Position
 
-FEW_CANDIDATES = 24
+_FEW_CANDIDATES, _FEW_ON_A_BOARD = 24, 5
 WIDENED = "No listed answer fits, so the search has widened to every accepted word."
 
 
-def show_advice(console: Console, advice: Advice) -> None:
-    """The count, the suggestion among its runners-up, and the candidates when they are few."""
+def show_advice(console: Console, advice: Advice | BoardsAdvice) -> None:
+    """The count, the candidates when they are few, and the suggestion among its runners-up."""
     if advice.widened:
         console.print(WIDENED, style="warning")
-    console.print(possible(advice.position))
-    if 1 < advice.remaining <= FEW_CANDIDATES:
-        console.print(candidate_columns(console, advice.position))
-    console.print()
-    console.print(suggestion(advice))
+    if isinstance(advice, Advice):
+        _show_possible(console, advice.position)
+    else:
+        _show_nearly_solved(console, advice.boards)
+    console.print(_suggestion(advice))
     if len(advice.alternatives) > 1:
-        console.print(ranking(console, advice.alternatives))
+        console.print(_ranking(console, advice.alternatives))
 
 
 def possible(position: Position) -> Text:
     return Text.assemble((counted(position.remaining, "word"), "word"), " possible")
 
 
-def suggestion(advice: Advice) -> Text:
-    if advice.remaining == 1 and advice.guess in advice.candidates:
-        return Text.assemble("It must be ", (advice.guess, "good"), ".")
-    line = Text.assemble("Play ", (advice.guess, "good"))
-    line.append(" (proven best)" if advice.proven else " (best found)", "quiet")
-    if len(advice.alternatives) == 1:
-        outlook = f"{advice.expected:.3f} guesses expected, {percent(advice.win_chance)} to win"
-        line.append(f"\n{outlook}")
-    return line
-
-
-def ranking(console: Console, choices: Sequence[Choice]) -> Text:
-    """A row for each choice. A tilde marks an estimate."""
-    width = max(len("guess"), *(cell_len(choice.guess) for choice in choices))
-    lines = [Text(f"  {'guess':{width}}  expected     win  answer?", "quiet")]
-    for place, choice in enumerate(choices):
-        pointer = " " if place else glyph(console, "▸", ">")
-        expected = f"{'' if choice.exact else '~'}{choice.expected:.3f}"
-        figures = f"{expected:>8}  {percent(choice.win_chance):>6}"
-        line = f"{pointer} {_padded(choice.guess, width)}  {figures}"
-        lines.append(
-            Text(f"{line}  {'maybe' if choice.candidate else 'no'}", "" if place else "word")
-        )
-    return Text("\n").join(lines)
+def caption(position: Position) -> str:
+    """How one of several boards stands."""
+    return "solved" if position.won and position.remaining else counted(position.remaining, "word")
 
 
 def candidate_columns(console: Console, position: Position, most: int | None = None) -> Text:
@@ -77,6 +58,57 @@ def candidate_columns(console: Console, position: Position, most: int | None = N
         Text().join(Text.assemble("  ", cell, " " * (width - cell.cell_len)) for cell in line)
         for line in lines
     )
+
+
+def _show_possible(console: Console, position: Position) -> None:
+    console.print(possible(position))
+    if 1 < position.remaining <= _FEW_CANDIDATES:
+        console.print(candidate_columns(console, position))
+    console.print()
+
+
+def _show_nearly_solved(console: Console, boards: Boards) -> None:
+    """The boards' captions give the counts, once there is a row to show."""
+    if not boards.guesses:
+        console.print(possible(boards.positions[0]).append(" on each board"), end="\n\n")
+        return
+    lines = [
+        Text.assemble((f"#{number} ", "quiet"), "  ".join(position.candidates))
+        for number, position in enumerate(boards.positions, 1)
+        if not position.won and position.remaining <= _FEW_ON_A_BOARD
+    ]
+    if lines:
+        console.print(Text("\n").join(lines), end="\n\n")
+
+
+def _suggestion(advice: Advice | BoardsAdvice) -> Text:
+    if advice.candidates == (advice.guess,):
+        return Text.assemble("It must be ", (advice.guess, "good"), ".")
+    line = Text.assemble("Play ", (advice.guess, "good"))
+    if advice.proven:
+        line.append(" (proven best)", "quiet")
+    if len(advice.alternatives) == 1:
+        best = advice.alternatives[0]
+        line.append(f"\n{_expected(best)} guesses expected, {percent(best.win_chance)} to win")
+    return line
+
+
+def _expected(choice: Choice) -> str:
+    """A tilde marks an estimate."""
+    return f"{'' if choice.exact else '~'}{choice.expected:.3f}"
+
+
+def _ranking(console: Console, choices: Sequence[Choice]) -> Text:
+    width = max(len("guess"), *(cell_len(choice.guess) for choice in choices))
+    lines = [Text(f"  {'guess':{width}}  expected     win  answer?", "quiet")]
+    for place, choice in enumerate(choices):
+        pointer = " " if place else glyph(console, "▸", ">")
+        figures = f"{_expected(choice):>8}  {percent(choice.win_chance):>6}"
+        line = f"{pointer} {_padded(choice.guess, width)}  {figures}"
+        lines.append(
+            Text(f"{line}  {'maybe' if choice.candidate else 'no'}", "" if place else "word")
+        )
+    return Text("\n").join(lines)
 
 
 def _padded(word: str, width: int) -> str:

@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from wordsage.cli.terminal.advice import WIDENED, candidate_columns, possible, show_advice
+from wordsage.cli.terminal.advice import WIDENED, candidate_columns, caption, possible, show_advice
 from wordsage.cli.terminal.coach import Coach
 from wordsage.cli.terminal.dialogue import Command, Dialogue
 from wordsage.cli.terminal.entries import Entry, preview, read_entries, read_entry
 from wordsage.cli.terminal.explanations import show_explanation
-from wordsage.cli.terminal.phrases import counted, solved
-from wordsage.cli.terminal.repairs import MOST_OFFERED, show_offers
+from wordsage.cli.terminal.phrases import solved
+from wordsage.cli.terminal.repairs import show_offers
 from wordsage.cli.terminal.resuming import resume_command
 from wordsage.cli.terminal.tiles import board, legend, side_by_side, tiles
+from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError, UnknownWordError, quoted
-from wordsage.game.position import Position
 from wordsage.study.assisting import Session
 from wordsage.words.history import record_answer
 
@@ -43,13 +43,16 @@ class Assistant(Dialogue):
         self._day = day
         self._suggested: str | None = None
 
+    @property
+    def boards(self) -> Boards:
+        return Boards(self._session.positions)
+
     def open(self) -> None:
-        self.show_title(self._session.empty)
+        self.show_title()
         marks = self._example_marks()
-        if self._spoilers:
-            self.say(f"Play the word below, then type its marks, such as `{marks}`:")
-        else:
-            self.say(f"Type each word that you play, and its marks, such as `{marks}`:")
+        lead = "Play the word below, then type" if self._spoilers else "Type your word, then"
+        each = " on each board" if len(self.boards) > 1 else ""
+        self.say(f"{lead} its marks{each}, such as `{marks}`:")
         self.console.print(legend(self.console))
         other = (
             "Played another word? Type it first. Type"
@@ -149,57 +152,48 @@ class Assistant(Dialogue):
         session, self._suggested = self._session, None
         self.console.print()
         if session.rows:
-            self.console.print(self._boards(), end="\n\n")
+            self.console.print(self._rows(), end="\n\n")
         if session.won:
             self._show_win()
             return
-        if session.turns_left == 0 and not session.stuck:
-            self.say(
-                "That was the last guess. Go on anyway, `review`, or start a `new` game.", "warning"
-            )
+        if self.boards.turns_left == 0 and not session.stuck:
+            self.say("That was the last guess. Go on anyway, or start a `new` game.", "warning")
         if not session.stuck:
             self._show_advice()
         if session.stuck or session.offers:
             show_offers(self.console, session)
             self.console.print()
 
-    def _boards(self) -> Text:
-        session = self._session
-        if session.board_count == 1:
-            return board(self.console, session.boards[0])
-        return side_by_side(
-            self.console, session.boards, list(map(self._caption, session.positions))
-        )
-
-    def _caption(self, position: Position) -> str:
-        if position.won and position.remaining:
-            return "solved"
-        return counted(position.remaining, "word") if self._spoilers else ""
+    def _rows(self) -> Text:
+        positions = self._session.positions
+        if len(positions) == 1:
+            return board(self.console, positions[0])
+        captions = [caption(at) if self._spoilers or at.won else "" for at in positions]
+        return side_by_side(self.console, positions, captions)
 
     def _show_advice(self) -> None:
-        position = self._session.positions[0]
         if self._spoilers:
-            advice = self.coach.advise(position)
+            advice = self.coach.advise(self.boards)
             self._suggested = advice.guess
             show_advice(self.console, advice)
-            self._warn(advice.guess)
+            if advice.win_chance < 1:
+                self._warn(advice.guess)
             self.console.print()
-        elif position.lexicon.widened:
+        elif any(position.lexicon.widened for position in self.boards.positions):
             self.console.print(WIDENED, style="warning", end="\n\n")
 
     def _show_win(self) -> None:
-        self.console.print(solved(len(self._session.rows), self._session.turns_left >= 0))
+        self.console.print(solved(len(self._session.rows), self.boards.turns_left >= 0))
         self._offer_next()
 
     def _offer_next(self) -> None:
-        alone = self._session.board_count == 1
-        review = "`review` this game, " if alone else ""
+        review = "`review` this game, " if self.coach.is_classic(self.boards) else ""
         record = "`record` its answer as today's, " if self._day and self.prompt.interactive else ""
         self.say(f"Next: {review}{record}start a `new` one, or `quit`.")
 
     def _warn(self, guess: str) -> None:
         session = self._session
-        if session.board_count > 1 or session.stuck:
+        if session.stuck or not self.coach.is_classic(self.boards):
             return
         if warning := self.coach.warning(session.positions[0], guess):
             safer = (
@@ -217,14 +211,14 @@ class Assistant(Dialogue):
     def _example_marks(self) -> str:
         return ("00210" * 2)[: self._session.lexicon.length]
 
-    def _open_positions(self) -> list[tuple[int, Position]]:
-        session = self._session
-        if session.stuck:
+    def _check_in_play(self) -> None:
+        if self._session.stuck:
             raise InputError("no word fits: mend a row first")
-        return [(number, session.positions[number]) for number in session.unsolved or [0]]
+        if self._session.won:
+            raise InputError("the game is over")
 
     def _repair(self, number: int) -> None:
-        offers = self._session.offers[:MOST_OFFERED]
+        offers = self._session.offers
         if not 1 <= number <= len(offers):
             raise InputError(f"there is no repair {number}: the last is {len(offers)}")
         self._go_on(self._session.repair(offers[number - 1]))
@@ -249,7 +243,9 @@ class Assistant(Dialogue):
         if rest.lower() not in {"", "all"}:
             raise InputError(f"type list or list all, not {quoted(rest)}")
         most = None if rest or not self.console.is_terminal else _MOST_LISTED
-        for number, position in self._open_positions():
+        self._check_in_play()
+        for number in self._session.unsolved:
+            position = self._session.positions[number]
             heading = f"#{number + 1} " if self._session.board_count > 1 else ""
             self.console.print(Text(heading) + possible(position))
             self.console.print(candidate_columns(self.console, position, most))
@@ -274,25 +270,19 @@ class Assistant(Dialogue):
         self._go_on(session.accept(word).enter(word, marks))
 
     def _why(self, _: str) -> None:
-        for number, position in self._open_positions():
-            self.console.print(f"\n#{number + 1}" if self._session.board_count > 1 else "")
-            show_explanation(self.console, position, self._awaited_word())
+        self._check_in_play()
+        show_explanation(self.console, self.boards, self._awaited_word())
         self.console.print()
 
     def _hint(self, _: str) -> None:
-        position = self._open_positions()[0][1]
-        if position.won:
-            raise InputError("the game is over")
-        hint = self.coach.hint(position)
-        self.console.print(hint.text)
-        if hint.kind == "word":
-            self._suggested = self.coach.advise(position).guess
+        self._check_in_play()
+        if self.show_hint().kind == "word":
+            self._suggested = self.coach.advise(self.boards).guess
 
     def _review(self, answer: str) -> None:
-        session = self._session
-        if session.board_count > 1 or not session.rows:
-            raise InputError("a review needs a game on one board, with a row or more")
-        self.coach.review(session.boards[0], answer or None)
+        if not (self.coach.is_classic(self.boards) and self._session.rows):
+            raise InputError("a review needs a game with one secret, and a row or more")
+        self.coach.review(self._session.boards.positions[0], answer or None)
 
     def _record(self, _: str) -> None:
         if not self._session.won:

@@ -9,45 +9,70 @@ from wordsage.cli.terminal.console import progress
 from wordsage.cli.terminal.reviews import show_review
 from wordsage.cli.terminal.waiting import WarmUp, spinner
 from wordsage.game.advice import Advice
+from wordsage.game.boards import Boards
+from wordsage.game.boards_advice import BoardsAdvice
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
-from wordsage.study.advising import advise
-from wordsage.study.hints import FamilyWarning, Hint, family_warning, hints
+from wordsage.strategies.best import Best
+from wordsage.study.advising import advise, advise_boards, advise_duel
+from wordsage.study.hints import FamilyWarning, Hint, boards_hints, family_warning, hints
 from wordsage.study.reviewing import review_position
 
 
 class Coach:
     """Remembers its advice, so that an undo is instant, and how many hints it has given."""
 
-    def __init__(self, console: Console, strategy: Strategy, top: int = 1) -> None:
-        self.strategy = strategy
+    def __init__(
+        self, console: Console, strategy: Strategy, top: int = 1, adversary: bool = False
+    ) -> None:
+        self.adversary = adversary
         self.warm_up = WarmUp()
+        self._strategy = strategy
         self._console = console
         self._top = top
-        self._advice: dict[Position, Advice] = {}
-        self._hints_given = Counter[Position]()
+        self._advice: dict[Boards, Advice | BoardsAdvice] = {}
+        self._hints_given = Counter[Boards]()
 
-    def advise(self, position: Position) -> Advice:
-        if position not in self._advice:
+    def get_ready(self, length: int) -> None:
+        """`best` opens from a book, so its kernels can load while the person types."""
+        if isinstance(self._strategy, Best):
+            self.warm_up.start(length)
+
+    def is_classic(self, boards: Boards) -> bool:
+        """Whether there is one board and one secret, as warnings and reviews assume."""
+        return len(boards) == 1 and not self.adversary
+
+    def advise(self, boards: Boards) -> Advice | BoardsAdvice:
+        if boards not in self._advice:
             with self._thinking():
-                self._advice[position] = advise(position, self.strategy, self._top)
-        return self._advice[position]
+                self._advice[boards] = self._fresh_advice(boards)
+        return self._advice[boards]
 
-    def hint(self, position: Position) -> Hint:
+    def hint(self, boards: Boards) -> Hint:
         """The next step of help. The last step repeats."""
-        steps = hints(self.advise(position))
-        self._hints_given[position] += 1
-        return steps[min(self._hints_given[position], len(steps)) - 1]
+        advice = self.advise(boards)
+        steps = hints(advice) if isinstance(advice, Advice) else boards_hints(advice)
+        self._hints_given[boards] += 1
+        return steps[min(self._hints_given[boards], len(steps)) - 1]
 
     def warning(self, position: Position, guess: str) -> FamilyWarning | None:
+        if position.rules.mode == "normal":
+            return None
         with self._thinking():
-            return family_warning(position, guess, self.strategy)
+            return family_warning(position, guess, self._strategy)
 
     def review(self, position: Position, answer: str | None) -> None:
         with progress("Reviewing") as update:
-            review = review_position(position, self.strategy, answer=answer, progress=update)
+            review = review_position(position, self._strategy, answer=answer, progress=update)
         self._console.print()
         show_review(self._console, review)
+
+    def _fresh_advice(self, boards: Boards) -> Advice | BoardsAdvice:
+        if len(boards) > 1:
+            return advise_boards(boards, self._strategy, self._top)
+        if self.adversary:
+            return advise_duel(boards.positions[0], self._strategy)
+        return advise(boards.positions[0], self._strategy, self._top)
 
     def _thinking(self) -> AbstractContextManager[None]:
         doing = "Getting the solver ready" if self.warm_up.running else "Thinking"

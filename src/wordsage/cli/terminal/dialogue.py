@@ -13,8 +13,9 @@ from wordsage.cli.terminal.coach import Coach
 from wordsage.cli.terminal.console import glyph
 from wordsage.cli.terminal.phrases import dotted, instruction, setting
 from wordsage.cli.terminal.prompt import make_prompt
+from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError, WordsageError, printable, quoted
-from wordsage.game.position import Position
+from wordsage.study.hints import Hint
 
 
 class Command(NamedTuple):
@@ -38,6 +39,11 @@ class Dialogue(ABC):
         self.coach = coach
         self.prompt = make_prompt(console)
         self.next_draft = ""
+
+    @property
+    @abstractmethod
+    def boards(self) -> Boards:
+        """The game as it stands."""
 
     @abstractmethod
     def open(self) -> None:
@@ -67,7 +73,7 @@ class Dialogue(ABC):
         try:
             self.open()
             if self.prompt.interactive:
-                self.coach.warm_up.start()
+                self.coach.get_ready(self.boards.lexicon.length)
             while True:
                 self._turn()
         except (EOFError, KeyboardInterrupt):
@@ -78,9 +84,15 @@ class Dialogue(ABC):
                 self.console.print(printable(command), soft_wrap=True)
         self.coach.warm_up.abandon()
 
-    def show_title(self, position: Position, *more: str) -> None:
-        details = setting(self.console, position, *more)
+    def show_title(self) -> None:
+        variant = ["adversary"] if self.coach.adversary else []
+        details = setting(self.console, self.boards.positions, *variant)
         self.console.print(dotted(self.console, Text("wordsage", "good"), details))
+
+    def show_hint(self) -> Hint:
+        hint = self.coach.hint(self.boards)
+        self.console.print(hint.text)
+        return hint
 
     def say(self, sentence: str, style: str = "") -> None:
         self.console.print(instruction(self.console, sentence, style))

@@ -66,9 +66,15 @@ def _split(text: str, lexicon: Lexicon) -> tuple[str, str]:
 
 
 def _read_marks(text: str, length: int, boards: int) -> tuple[str, ...]:
-    """Several boards' marks are set apart by spaces or commas, or else cut every `length`."""
+    """Several boards' marks are set apart by spaces or commas, or else cut every `length`.
+
+    Empty slots are kept if, as in a clue, commas give every board a slot.
+    """
     if boards == 1:
         return (parse_marks(text, length),)
+    slots = [slot.strip() for slot in text.split(",")]
+    if len(slots) == boards and any(slots) and not all(slots):
+        return tuple(slot and parse_marks(slot, length) for slot in slots)
     groups = [parse_marks(part) for part in re.findall(r"[^\s,\[\]]+", text)]
     if len(groups) == 1 or all(len(group) == 1 for group in groups):
         joined = "".join(groups)

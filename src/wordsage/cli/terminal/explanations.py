@@ -7,13 +7,23 @@ from rich.text import Text
 
 from wordsage.cli.terminal.phrases import counted, percent
 from wordsage.cli.terminal.tiles import tiles
+from wordsage.game.boards import Boards
 from wordsage.game.explain import Explanation, explain
 from wordsage.game.position import Position
 
 _GROUPS_SHOWN = 5
 
 
-def show_explanation(console: Console, position: Position, guess: str | None) -> None:
+def show_explanation(console: Console, boards: Boards, guess: str | None) -> None:
+    """What is known of each unsolved board. On a single board, what `guess` would do, too."""
+    if len(boards) > 1:
+        for number, position in enumerate(boards.positions, 1):
+            if not position.won:
+                console.print(f"\n#{number}", style="word")
+                _show_knowledge(console, position)
+        return
+    (position,) = boards.positions
+    console.print()
     _show_knowledge(console, position)
     if guess and position.remaining > 1:
         console.print()

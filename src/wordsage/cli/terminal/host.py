@@ -11,8 +11,9 @@ from wordsage.cli.terminal.keyboard import keyboard
 from wordsage.cli.terminal.phrases import solved
 from wordsage.cli.terminal.resuming import resume_command
 from wordsage.cli.terminal.tiles import board, legend, side_by_side, squares
+from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError
-from wordsage.game.sharing import share_text
+from wordsage.game.sharing import boards_share_text, share_text
 from wordsage.study.playing import Match, letters_shown
 
 # A match, and the options that deal it again.
@@ -35,13 +36,17 @@ class Host(Dialogue):
         self._deal = deal
         self._high_contrast = high_contrast
 
+    @property
+    def boards(self) -> Boards:
+        return self._match.boards
+
     def open(self) -> None:
-        self.show_title(self._match.boards[0])
+        self.show_title()
         self.say(f"Type a guess, `{self.spelled('hint')}`, or `h` for help.")
         self._show()
 
     def label(self, typed: str) -> Text:
-        turn = f"guess {len(self._match.guesses) + 1}/{self._match.boards[0].rules.max_guesses} "
+        turn = f"guess {len(self.boards.guesses) + 1}/{self.boards.rules.max_guesses} "
         return Text("" if self._match.over else turn, "quiet")
 
     def commands(self) -> Sequence[Command]:
@@ -54,7 +59,7 @@ class Host(Dialogue):
         ]
 
     def is_move(self, line: str) -> bool:
-        return not self._match.over and line in self._match.boards[0].lexicon
+        return not self._match.over and line in self.boards.lexicon
 
     def move(self, line: str) -> None:
         if self._match.over:
@@ -66,34 +71,35 @@ class Host(Dialogue):
     def resumption(self) -> str | None:
         if self._match.over:
             return None
-        return resume_command("play", self._flags, self._match.guesses)
+        return resume_command("play", self._flags, self.boards.guesses)
 
     def _show(self) -> None:
-        match = self._match
+        boards = self.boards
         self.console.print()
-        if len(match.boards) > 1 and match.guesses:
-            captions = ["solved" if position.won else "" for position in match.boards]
-            self.console.print(side_by_side(self.console, match.boards, captions), end="\n\n")
-        elif match.guesses:
-            self.console.print(board(self.console, match.boards[0]), end="\n\n")
-        if match.over:
+        if len(boards) > 1 and boards.guesses:
+            captions = ["solved" if position.won else "" for position in boards.positions]
+            self.console.print(side_by_side(self.console, boards.positions, captions), end="\n\n")
+        elif boards.guesses:
+            self.console.print(board(self.console, boards.positions[0]), end="\n\n")
+        if self._match.over:
             self._show_ending()
         else:
-            shown = letters_shown(position for position in match.boards if not position.won)
-            self.console.print(keyboard(self.console, match.boards[0].lexicon, shown), end="\n\n")
+            keys = keyboard(self.console, boards.lexicon, letters_shown(boards.unsolved))
+            self.console.print(keys, end="\n\n")
 
     def _show_ending(self) -> None:
-        match = self._match
-        if match.won:
-            self.console.print(solved(len(match.guesses), in_time=True))
+        boards = self.boards
+        if boards.won:
+            self.console.print(solved(len(boards.guesses), in_time=True), end="\n\n")
         else:
-            missed = [s for s, b in zip(match.secrets, match.boards, strict=True) if not b.won]
-            lead = "The answer was " if len(match.boards) == 1 else "You missed "
-            self.console.print(Text.assemble(lead, (", ".join(missed), "word"), "."))
-        for position in match.boards if match.guesses else ():
-            share = share_text(position, high_contrast=self._high_contrast)
-            self.console.print("\n" + squares(self.console, share))
-        self.console.print()
+            lead = "The answer was " if len(boards) == 1 else "You missed "
+            missed = Text(", ".join(self._match.missed), "word")
+            self.console.print(Text.assemble(lead, missed, "."), end="\n\n")
+        if len(boards) > 1:
+            self.console.print(boards_share_text(boards), end="\n\n")
+        elif boards.guesses:
+            share = share_text(boards.positions[0], high_contrast=self._high_contrast)
+            self.console.print(squares(self.console, share), end="\n\n")
         self._offer()
 
     def _offer(self) -> None:
@@ -102,12 +108,12 @@ class Host(Dialogue):
 
     @property
     def _reviewable(self) -> bool:
-        return len(self._match.boards) == 1 and self._match.over and bool(self._match.guesses)
+        return self.coach.is_classic(self.boards) and self._match.over and bool(self.boards.guesses)
 
     def _hint(self, _: str) -> None:
         if self._match.over:
             raise InputError("the game is over")
-        self.console.print(self.coach.hint(self._match.boards[0]).text)
+        self.show_hint()
 
     def _reveal(self, _: str) -> None:
         self._match = self._match.resign()
@@ -115,8 +121,8 @@ class Host(Dialogue):
 
     def _review(self, _: str) -> None:
         if not self._reviewable:
-            raise InputError("a review needs a finished game on one board")
-        self.coach.review(self._match.boards[0], self._match.secrets[0])
+            raise InputError("a review needs a finished game with one secret")
+        self.coach.review(self.boards.positions[0], self._match.secrets[0])
 
     def _new(self, _: str) -> None:
         self._match, self._flags = self._deal()

@@ -16,6 +16,15 @@ Top = Annotated[
 Exclude = Annotated[
     list[str] | None, typer.Option(metavar="WORD", help="A word that the game refused.")
 ]
+BoardCount = Annotated[
+    int | None,
+    typer.Option(
+        "--boards", metavar="N", help="Boards that share each guess. The cap is then N + 5."
+    ),
+]
+Adversary = Annotated[
+    bool, typer.Option("--adversary", help="Face the opponent that dodges, as in Absurdle.")
+]
 AnyWord = Annotated[
     bool | None, typer.Option("--any-word", help="Admit guesses that are not in the list.")
 ]

@@ -1,5 +1,7 @@
 """Counts, chances and headings, worded the same everywhere."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 from rich.text import Text
 
@@ -30,10 +32,12 @@ def dotted(console: Console, *parts: str | Text) -> Text:
     return Text().join(Text.assemble(dot if i else "", part) for i, part in enumerate(parts))
 
 
-def setting(console: Console, position: Position, *more: str) -> Text:
+def setting(console: Console, boards: Sequence[Position], *more: str) -> Text:
     """The line with which a result names its lexicon, its rules and whatever `more` says."""
-    rules = position.rules
-    parts = [printable(position.lexicon.name), rules.mode]
+    rules = boards[0].rules
+    parts = [printable(boards[0].lexicon.name), rules.mode]
+    if len(boards) > 1:
+        parts.append(f"{len(boards)} boards")
     parts.append(counted(rules.max_guesses, "guess", "guesses"))
     if rules.marking != "standard":
         parts.append(f"{rules.marking} marking")

@@ -9,9 +9,8 @@ from wordsage.cli.terminal.phrases import counted, instruction
 from wordsage.cli.terminal.tiles import tiles
 from wordsage.game.errors import Repair
 from wordsage.game.position import Position
-from wordsage.study.assisting import Session
+from wordsage.study.assisting import MOST_OFFERED, Session
 
-MOST_OFFERED = 5
 SUSPECTED = "Only obscure words fit. Did the game show one of these?"
 
 
@@ -27,7 +26,7 @@ def repair_line(console: Console, position: Position, repair: Repair) -> Text:
 def show_offers(console: Console, session: Session) -> None:
     """Say that nothing fits, or little does, and number the repairs."""
     several = session.board_count > 1
-    offers = session.offers[:MOST_OFFERED]
+    offers = session.offers
     if session.stuck:
         where = " on " + ", ".join(f"#{board + 1}" for board in session.stuck) if several else ""
         question = " Did the game show one of these?" if offers else ""
@@ -35,7 +34,7 @@ def show_offers(console: Console, session: Session) -> None:
     else:
         console.print(SUSPECTED, style="warning")
     for number, (board, repair) in enumerate(offers, 1):
-        line = repair_line(console, session.boards[board], repair)
+        line = repair_line(console, session.positions[board], repair)
         console.print(Text.assemble((f" {number} ", "command"), f"#{board + 1} " * several, line))
     if not session.stuck:
         console.print(instruction(console, "If so, type its number. If not, play on."))

@@ -9,20 +9,22 @@ from collections.abc import Iterator
 from rich.console import Console
 
 from wordsage.cli.terminal.console import can_print
+from wordsage.engine import search
 
 
 class WarmUp:
     """Loads the kernels, or compiles them on a first run, while the person types."""
 
     def __init__(self) -> None:
-        self._thread = threading.Thread(target=_load_kernels, name="warm-up", daemon=True)
+        self._thread: threading.Thread | None = None
 
-    def start(self) -> None:
+    def start(self, length: int) -> None:
+        self._thread = threading.Thread(target=_load_kernels, args=[length], daemon=True)
         self._thread.start()
 
     @property
     def running(self) -> bool:
-        return self._thread.is_alive()
+        return self._thread is not None and self._thread.is_alive()
 
     def abandon(self) -> None:
         """End the process if the compiler is still at work.
@@ -46,9 +48,7 @@ def spinner(console: Console, text: str) -> Iterator[None]:
         yield
 
 
-def _load_kernels() -> None:
+def _load_kernels(length: int) -> None:
     # A fault here shows again, where it can be reported, when advice first needs the kernels.
     with contextlib.suppress(Exception):
-        from wordsage.engine.search import warm_up
-
-        warm_up()
+        search.warm_up(length)
