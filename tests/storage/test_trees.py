@@ -80,6 +80,7 @@ def nested(depth):
         ("catch BGXGG1 batch GGGGG2", "expected marks"),
         (" ".join(f"catch BBBBB{turn}" for turn in range(1, 300)), "deeper than the limit"),
         ('{"format": "wordsage-tree", "vers', "not valid JSON"),
+        ("a\n" * 1_000_001, "too many lines"),
         (["crane"], "not a tree"),
         ({**VERSION_1, "version": 2}, "upgrade wordsage"),
         (VERSION_1, "must be a word or an object"),

@@ -4,7 +4,7 @@ from wordsage import InputError, solve, start
 from wordsage.game.spelling import Spelling
 from wordsage.words import languages
 from wordsage.words.alphabets import LANGUAGES, language_code
-from wordsage.words.languages import frequencies_of, language_lexicon, word_frequencies
+from wordsage.words.languages import commonest_words, frequencies_of, language_lexicon
 
 
 @pytest.mark.parametrize(
@@ -34,14 +34,14 @@ def test_common_words_are_likelier_and_rare_ones_only_guesses():
 
 def test_junk_and_other_scripts_stay_out():
     assert len(start(language="uk").lexicon.alphabet) == 33
-    assert not {"https", "xviii", "nooo", "don't", "0000"} & word_frequencies("en").keys()
+    assert not {"https", "xviii", "noooo", "don't", "00000"} & commonest_words("en", 5).keys()
 
 
 def test_letters_that_wordfreq_folds_come_back():
-    german = word_frequencies("de")
-    assert {"größe", "weiß", "außen", "wasser", "aussehen", "masse"} <= german.keys()
-    assert "strasse" in start(language="de", length=7).lexicon
-    assert "χωρίς" in word_frequencies("el")
+    german = commonest_words("de", 5)
+    assert {"größe", "weiße", "außen", "essen", "masse"} <= german.keys()
+    assert "grosse" in start(language="de", length=6).lexicon
+    assert "χωρίς" in commonest_words("el", 5)
     assert frequencies_of(["größe", "qqqqq"], "de") == [german["größe"], 0]
 
 
@@ -81,7 +81,7 @@ def test_the_cache_is_used_but_never_needed(tmp_path, monkeypatch):
     (cached,) = (tmp_path / "languages").iterdir()
     whole = cached.read_bytes()
     with monkeypatch.context() as patch:
-        patch.delattr(languages, "word_frequencies")
+        patch.delattr(languages, "commonest_words")
         assert fingerprint() == built
     for damaged in (whole[:5000], b"\xff", b""):
         cached.write_bytes(damaged)

@@ -90,7 +90,7 @@ def test_options_that_conflict(options, cause):
 
 WIDE = "abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрстуфхцчшщыэюяαβγδεζηθικλμνξπρτυφχψω"
 LISTS = {
-    "78 letters": [(WIDE * 2)[i : i + 3] + WIDE[i * 7 % 78] for i in range(78)],
+    "78 letters": [WIDE[i] + WIDE[-(i % 3)] + WIDE[-(i % 5)] + WIDE[-(i % 7)] for i in range(78)],
     "digits": ["".join(digits) for digits in product("012", repeat=4)],
     "sums": [
         f"{a}{sign}{b}={a + b * int(sign + '1')}"

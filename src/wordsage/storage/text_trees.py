@@ -47,7 +47,11 @@ def parse_text_tree(text: str, name: str) -> Tree:
 
 def _games(text: str, name: str) -> list[tuple[int, list[str]]]:
     """The numbered lines from the first that has marks to the last. The rest are titles."""
-    lines = [(n, line.split()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    # A line with more parts than this is refused for its depth.
+    parts = 2 * MAX_DEPTH + 2
+    lines = [
+        (n, line.split(None, parts)) for n, line in enumerate(text.split("\n"), 1) if line.strip()
+    ]
     lines = [(number, tokens) for number, tokens in lines if tokens[0] != "#"]
     marked = [i for i, (_, tokens) in enumerate(lines) if any(map(_MARKS.fullmatch, tokens))]
     if not marked:

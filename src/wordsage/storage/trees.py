@@ -16,6 +16,7 @@ from wordsage.game.tree import MAX_DEPTH, Tree
 from wordsage.storage.atomic import PathLike, write_atomically
 from wordsage.storage.decoding import file_name, read_text
 from wordsage.storage.json_rows import parse_json
+from wordsage.storage.limits import MAX_CELLS, MAX_ROWS, check_count
 from wordsage.storage.text_trees import parse_text_tree
 
 FORMAT, VERSION = "wordsage-tree", 1
@@ -58,6 +59,8 @@ def read_tree(path: PathLike) -> StoredTree:
 
 def parse_tree(text: str, name: str) -> StoredTree:
     """A tree from text. A JSON branch is unpacked, and so checked, when it is first followed."""
+    check_count(text.count("\n"), MAX_ROWS, "lines", name)
+    check_count(text.count(","), MAX_CELLS, "values", name)
     if not text.lstrip().startswith(("{", "[", "//")):
         return StoredTree(parse_text_tree(text, name))
     document = parse_json(text, name)

@@ -69,7 +69,7 @@ def build_words(
         if counts is None and listed.weighted and code is None:
             counts = listed.words
     else:
-        chosen, skipped = commonest_words(code or "en", length or USUAL_LENGTH), 0
+        chosen, skipped = list(commonest_words(code or "en", length or USUAL_LENGTH)), 0
     if counts is None:
         shares = frequencies_of(chosen, code or "en")
         counts = {word: round(share * _CORPUS) for word, share in zip(chosen, shares, strict=True)}

@@ -18,7 +18,7 @@ from wordsage.words.alphabets import LANGUAGES, language_code
 
 MAX_ANSWERS, MAX_GUESSES = 3_000, 15_000
 # Raise this whenever the choice or the weights of words change, to retire cached lists.
-_RECIPE = 1
+_RECIPE = 2
 # Below once in a million words, names and typing errors outnumber the words that people know.
 _ANSWER_FREQUENCY = 1e-6
 
@@ -37,21 +37,16 @@ _SHARP_S = re.compile(
 )
 
 
-@cache
-def word_frequencies(language: str) -> Mapping[str, float]:
-    """The words of a language, commonest first, each with its share of running text."""
+def commonest_words(code: str, length: int) -> dict[str, float]:
+    """Up to `MAX_GUESSES` words of one length, commonest first, with their shares of text."""
     from wordfreq import get_frequency_dict
 
-    code = language_code(language)
     spelled = re.compile(f"[{LANGUAGES[code].letters}]+").fullmatch
-    shares = get_frequency_dict(code).items()
-    return {_restored(w, code): share for w, share in shares if spelled(w) and not _JUNK.search(w)}
-
-
-def commonest_words(code: str, length: int) -> list[str]:
-    """Up to `MAX_GUESSES` words of one length, commonest first."""
-    words = (word for word in word_frequencies(code) if len(word) == length)
-    if not (commonest := list(islice(words, MAX_GUESSES))):
+    # Restoring ß makes a word shorter.
+    near = ((w, share) for w, share in get_frequency_dict(code).items() if 0 <= len(w) - length < 3)
+    clean = ((_restored(w, code), share) for w, share in near if spelled(w) and not _JUNK.search(w))
+    commonest = dict(islice(((w, share) for w, share in clean if len(w) == length), MAX_GUESSES))
+    if not commonest:
         raise InputError(f"wordfreq has no {LANGUAGES[code].name} words of {length} letters")
     return commonest
 
@@ -91,15 +86,17 @@ def _restored(word: str, code: str) -> str:
 
 def _weights(code: str, length: int) -> dict[str, int]:
     """The weight of each word: zero for those that are only guesses."""
-    shares = word_frequencies(code)
-    words = commonest_words(code, length)
+    shares = commonest_words(code, length)
+    words = list(shares)
     answers = [word for word in words[:MAX_ANSWERS] if shares[word] >= _ANSWER_FREQUENCY] or words
     # Setters favour familiar words, but far less than running text does: hence the square root.
     rarest = shares[answers[-1]]
     weights = {word: round(100 * (shares[word] / rarest) ** 0.5) for word in answers}
-    # Switzerland, and many games, write ss for ß.
-    swiss = (word.replace("ß", "ss") for word in shares if "ß" in word)
-    return dict.fromkeys([*words, *(word for word in swiss if len(word) == length)], 0) | weights
+    if code == "de":
+        # Switzerland, and many games, write ss for ß.
+        shorter = commonest_words(code, length - 1)
+        words += [word.replace("ß", "ss") for word in shorter if word.count("ß") == 1]
+    return dict.fromkeys(words, 0) | weights
 
 
 def _cache_file(code: str, length: int) -> Path:
