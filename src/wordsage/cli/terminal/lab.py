@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
+from wordsage.cli.terminal.phrases import counted
 from wordsage.game.drawing import listing
 from wordsage.game.errors import printable
 from wordsage.reports.simulations import game_name
@@ -31,13 +32,14 @@ def show_strategies(console: Console, strategies: Iterable[Mapping[str, str | No
 
 def show_comparison(console: Console, comparison: Comparison) -> None:
     first, last = comparison.strategies[0], comparison.strategies[-1]
-    console.print(f"{first.games:,} games on {game_name(first.position)}\n", style="word")
+    console.print(f"Strategies on {game_name(first.position)}", style="word")
+    console.print(f"{counted(first.games, 'game')} each\n")
     _print_table(console, comparison.table(), texts=2, essential=[0, 2])
     console.print(f"\n{comparison.verdict}")
     if len(comparison.strategies) == 2:
         for winner, loser in ((last, first), (first, last)):
             words = beats(winner, loser)
-            count = f"{len(words):,} word{'s' * (len(words) != 1)}"
+            count = counted(len(words), "word")
             examples = f": {listing(words, _WORDS_SHOWN)}" if words else ""
             console.print(
                 printable(f"{winner.strategy} beats {loser.strategy} on {count}{examples}")
