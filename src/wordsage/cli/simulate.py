@@ -8,6 +8,7 @@ import typer
 from wordsage.cli.exporting import Csv, Games, Plot, check_outputs, export
 from wordsage.cli.options import AsJson, shared_options
 from wordsage.cli.output import print_json
+from wordsage.cli.terminal.options import Adversary, BoardCount
 from wordsage.game.errors import InputError, StrategyError
 from wordsage.study.options import Options
 
@@ -16,6 +17,8 @@ from wordsage.study.options import Options
 def simulate(
     options: Options,
     games: Games = None,
+    boards: BoardCount = None,
+    adversary: Adversary = False,
     csv: Csv = None,
     plot: Plot = None,
     tree: Annotated[
@@ -32,9 +35,13 @@ def simulate(
 
     if tree and games is not None:
         raise InputError("a tree covers every answer: give --tree or --games, not both")
+    if tree and (boards is not None or adversary):
+        raise InputError("a tree is for the plain game: leave out --boards and --adversary")
     check_outputs(plot, csv, tree)
     with progress("Playing") as update:
-        result = simulating.simulate(games=games, progress=update, **options)
+        result = simulating.simulate(
+            games=games, boards=boards, adversary=adversary, progress=update, **options
+        )
     export(result, csv, plot)
     if tree:
         if result.tree is None or result.unsolved:

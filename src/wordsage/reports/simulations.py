@@ -26,7 +26,9 @@ def simulation_json(simulation: Simulation) -> Json:
     return {
         **context_json(simulation.position, simulation.strategy),
         **summary_json(simulation),
-        "opener": simulation.tree.guess if simulation.tree else None,
+        "opener": simulation.opener,
+        **({"boards": simulation.boards} if simulation.boards else {}),
+        **({"adversary": True} if simulation.adversary else {}),
         "sampled": simulation.sampled,
         "faults": faults,
     }
@@ -44,8 +46,10 @@ def game_name(position: Position) -> str:
 
 
 def simulation_title(simulation: Simulation) -> str:
-    opener = f" from {simulation.tree.guess}" if simulation.tree else ""
-    return f"{printable(simulation.strategy)}{opener} on {game_name(simulation.position)}"
+    opener = f" from {simulation.opener}" if simulation.opener else ""
+    variant = f", {simulation.boards} boards" if (simulation.boards or 1) > 1 else ""
+    variant += ", against the adversary" * simulation.adversary
+    return f"{printable(simulation.strategy)}{opener} on {game_name(simulation.position)}{variant}"
 
 
 def headline(summary: Summary, cap: int) -> str:

@@ -135,7 +135,7 @@ def advise_boards(boards: Boards, strategy: Strategy, top: int = 5) -> BoardsAdv
     if boards.won:
         done = _nothing_left(boards.guesses[-1], boards.turns_left)
         return BoardsAdvice(boards, strategy.name, (done,), proven=True)
-    return BoardsPlayer(strategy).advise(boards, top)
+    return BoardsPlayer(strategy, boards.lexicon).advise(boards, top)
 
 
 def advise_duel(position: Position, strategy: Strategy) -> Advice:
@@ -187,7 +187,7 @@ def solve(
     if boards is not None:
         empty, strategy = prepare_boards("nyt", boards, options)
         answers = read_answers(answer, empty.lexicon, boards)
-        return play_boards(empty, BoardsPlayer(strategy), answers)
+        return play_boards(empty, BoardsPlayer(strategy, empty.lexicon), answers)
     if bool(answer) == adversary:
         raise InputError(
             "the adversary has no secret, so give no answer"

@@ -1,15 +1,24 @@
 """Games on several boards."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
+from wordsage.engine.threads import thread_count
 from wordsage.game.boards import SPARE_GUESSES, Boards, checked_count
 from wordsage.game.drawing import boards_html
-from wordsage.game.errors import InputError
+from wordsage.game.errors import InputError, StrategyError, quoted
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.boards import BoardsPlayer
 from wordsage.study.options import Options, prepare
+
+USUAL_GAMES, MAX_GAMES = 1000, 1_000_000
+_REDRAWS = 100
+_GAMES_PER_BATCH = 256
 
 
 @dataclass(frozen=True)
@@ -68,3 +77,57 @@ def play_boards(boards: Boards, player: BoardsPlayer, answers: Sequence[str]) ->
     while not boards.won:
         boards = boards.against(player.choose(boards), answers).playable()
     return BoardsGame(boards, player.strategy.name)
+
+
+def deal(boards: Boards, games: int | None, seed: int) -> list[tuple[str, ...]]:
+    """The answers of each game, drawn by weight. They differ, unless the list is too short."""
+    games = USUAL_GAMES if games is None else games
+    if not 1 <= games <= MAX_GAMES:
+        raise InputError(f"the number of games must be 1 to {MAX_GAMES:,}, not {quoted(games)}")
+    luck, answers = random.Random(seed), boards.lexicon.answers
+    ladder = list(accumulate(boards.positions[0].weights.tolist()))
+
+    def draw() -> tuple[str, ...]:
+        dealt: list[str] = []
+        for _ in boards.positions:
+            tries = (luck.choices(answers, cum_weights=ladder)[0] for _ in range(_REDRAWS))
+            fresh = next((word for word in tries if word not in dealt), None)
+            dealt.append(fresh or luck.choice(answers))
+        return tuple(dealt)
+
+    return [draw() for _ in range(games)]
+
+
+class Outcome(NamedTuple):
+    """Where a game ended: with every board solved, or else at the strategy's `fault`."""
+
+    answers: tuple[str, ...]
+    end: Boards
+    fault: StrategyError | None
+
+
+def play_deals(
+    empty: Boards, strategy: Strategy, deals: Sequence[tuple[str, ...]], threads: int | None
+) -> Iterator[Outcome]:
+    """Play each deal, and give the outcomes in order."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    # The opener, at least, recurs in every game.
+    choose = lru_cache(1000)(BoardsPlayer(strategy, empty.lexicon).choose)
+
+    def play(answers: tuple[str, ...]) -> Outcome:
+        boards = empty
+        try:
+            while not boards.won:
+                boards = boards.against(choose(boards), answers)
+        except StrategyError as fault:
+            return Outcome(answers, boards, fault)
+        return Outcome(answers, boards, None)
+
+    yield play(deals[0])
+    if not strategy.thread_safe:
+        yield from map(play, deals[1:])
+        return
+    with ThreadPoolExecutor(thread_count(threads)) as pool:
+        for first in range(1, len(deals), _GAMES_PER_BATCH):
+            yield from pool.map(play, deals[first : first + _GAMES_PER_BATCH])

@@ -23,6 +23,8 @@ from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.game.summary import Summary, summarise
 from wordsage.game.tree import Tree, grow, join, next_guess
+from wordsage.study.advising import check_variant, duel
+from wordsage.study.boards import deal, play_deals, prepare_boards
 from wordsage.study.options import Options, prepare
 
 if TYPE_CHECKING:
@@ -52,7 +54,10 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Simulation(Summary):
-    """A summary, and the games behind it. `tree` holds the moves that those games needed."""
+    """A summary, and the games behind it. `tree` holds the moves that those games needed.
+
+    On several `boards`, a game's answer is its words with commas between, and there is no tree.
+    """
 
     position: Position
     strategy: str
@@ -60,6 +65,8 @@ class Simulation(Summary):
     faults: tuple[Fault, ...]
     tree: Tree | None
     sampled: bool
+    boards: int | None = None
+    adversary: bool = False
 
     def __repr__(self) -> str:
         outcome = f"{self.games:,} games, mean {self.mean:.4f}, {self.losses:,} lost"
@@ -67,6 +74,10 @@ class Simulation(Summary):
 
     def _repr_html_(self) -> str:
         return summary_html(self, f"{self.strategy} on {self.position.lexicon.name}:")
+
+    @property
+    def opener(self) -> str | None:
+        return next(iter(self.plays[0].guesses), None)
 
     @cached_property
     def frame(self) -> pd.DataFrame:
@@ -77,15 +88,59 @@ class Simulation(Summary):
 
 
 def simulate(
-    *, games: int | None = None, progress: Progress | None = None, **options: Unpack[Options]
+    *,
+    games: int | None = None,
+    boards: int | None = None,
+    adversary: bool = False,
+    progress: Progress | None = None,
+    **options: Unpack[Options],
 ) -> Simulation:
     """Play every answer, or a sample of `games` drawn with `seed`. Play goes on past the cap.
 
     Where the strategy loops or plays an illegal word, those answers are left `unsolved`.
+    Several `boards` are always sampled, 1,000 games by default. The `adversary` gives one game.
     """
+    check_variant(boards, adversary)
+    if boards is not None:
+        return _simulate_boards(boards, games, progress, options)
     board, strategy = prepare("original", options)
+    if adversary:
+        game = duel(board, strategy)
+        play = Play(game.guesses[-1], game.guesses, game.turns)
+        return replace(_simulation_of(board, strategy, [play]), adversary=True)
     sample = sample_answers(board.lexicon, games, options.get("seed") or 0)
     return play_all(board, strategy, sample, options.get("threads"), progress)
+
+
+def _simulate_boards(
+    count: int, games: int | None, progress: Progress | None, options: Options
+) -> Simulation:
+    boards, strategy = prepare_boards("original", count, options)
+    deals = deal(boards, games, options.get("seed") or 0)
+    plays, faults = [], []
+    for answers, end, fault in play_deals(boards, strategy, deals, options.get("threads")):
+        plays.append(Play(",".join(answers), end.guesses, None if fault else len(end.guesses)))
+        if fault:
+            faults.append(Fault(end.unsolved[0].clues, str(fault), answers))
+        if progress:
+            progress(len(plays), len(deals))
+    if faults:
+        _report(strategy.name, len(faults), faults[0])
+    simulation = _simulation_of(boards.positions[0], strategy, plays)
+    return replace(simulation, faults=tuple(faults), sampled=True, boards=count)
+
+
+def _simulation_of(board: Position, strategy: Strategy, plays: Sequence[Play]) -> Simulation:
+    answers, _, turns = zip(*plays, strict=True)
+    return Simulation(
+        **vars(summarise(answers, turns, board.turns_left)),
+        position=board,
+        strategy=strategy.name,
+        plays=tuple(plays),
+        faults=(),
+        tree=None,
+        sampled=False,
+    )
 
 
 def sample_answers(lexicon: Lexicon, games: int | None, seed: int) -> list[str] | None:
