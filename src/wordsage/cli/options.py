@@ -11,6 +11,7 @@ import typer
 from wordsage.game.marks import Marking
 from wordsage.game.rules import Mode
 from wordsage.storage.settings import read_settings
+from wordsage.strategies.names import STRATEGIES
 from wordsage.words.builtin import LEXICON_NAMES
 
 Command = Callable[..., None]
@@ -45,7 +46,13 @@ _SHARED = {
     "marking": _option(
         Marking, "Rules", None, "How repeated letters are marked. Default: standard."
     ),
-    "strategy": _option(str, "Strategy", "NAME", "See `wordsage strategies`. Default: best."),
+    "strategy": _option(
+        str,
+        "Strategy",
+        "NAME",
+        "See `wordsage strategies`. Default: best.",
+        autocompletion=lambda: list(STRATEGIES),
+    ),
     "opener": _option(str, "Strategy", "WORD", "The first guess."),
     "seed": _option(int, "Strategy", "N", "Makes random choices repeatable."),
     "weights": _option(Path, "Strategy", "FILE", "Letter weights for the intersections strategy."),
