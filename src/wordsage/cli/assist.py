@@ -30,7 +30,12 @@ def assist(
     exclude: Exclude = None,
     any_word: AnyWord = None,
     no_spoilers: Annotated[
-        bool | None, typer.Option("--no-spoilers", help="Advise only when asked for a hint.")
+        bool | None,
+        typer.Option(
+            "--no-spoilers/--spoilers",
+            help="Advise only when asked for a hint.",
+            show_default=False,
+        ),
     ] = None,
     boards: BoardCount = None,
     adversary: Adversary = False,

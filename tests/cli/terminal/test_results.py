@@ -64,7 +64,7 @@ def test_the_opener_loads_nothing_heavy(cli, flags):
         ("wordsage su", ["suggest"]),
         ("wordsage suggest --lexicon nyt2", ["nyt2022", "nyt2023"]),
         ("wordsage play --palette c", ["classic", "contrast"]),
-        ("wordsage assist --no-s", ["--no-spoilers"]),
+        ("wordsage assist --strategy ent", ["entropy"]),
     ],
 )
 def test_bash_completion(cli, line, offered):

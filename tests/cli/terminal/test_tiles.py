@@ -45,7 +45,7 @@ def test_tiles_differ_on_a_terminal_of_sixteen_colours(palette):
 def test_boards_wrap_to_the_screen(width, bands):
     boards = [Position(Lexicon(["crane", "slate"])).play("crane", "00202")] * 4
     lines = side_by_side(console(width), boards, ["1 word"] * 4).split("\n")
-    assert len(lines) == 2 * bands
+    assert len(lines) == 3 * bands - 1
     assert max(line.cell_len for line in lines) <= width
 
 

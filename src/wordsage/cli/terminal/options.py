@@ -8,7 +8,9 @@ DEFAULT_TOP = 5
 
 Palette = Annotated[
     Literal["classic", "contrast"] | None,
-    typer.Option(help="contrast is orange and blue, for colour blindness.", show_default=False),
+    typer.Option(
+        metavar="NAME", help="classic, or contrast (orange and blue) for colour blindness."
+    ),
 ]
 Top = Annotated[
     int | None, typer.Option(metavar="N", help=f"How many guesses to rank. Default: {DEFAULT_TOP}.")
@@ -26,5 +28,10 @@ Adversary = Annotated[
     bool, typer.Option("--adversary", help="Face the opponent that dodges, as in Absurdle.")
 ]
 AnyWord = Annotated[
-    bool | None, typer.Option("--any-word", help="Admit guesses that are not in the list.")
+    bool | None,
+    typer.Option(
+        "--any-word/--no-any-word",
+        help="Admit guesses that are not in the list.",
+        show_default=False,
+    ),
 ]

@@ -64,9 +64,11 @@ def side_by_side(console: Console, boards: Sequence[Position], captions: Sequenc
         padded = (Text.assemble(cell, " " * (width - cell.cell_len)) for cell in cells)
         return Text.assemble((f"{label:>{margin}} ", "quiet"), Text(_GAP).join(padded))
 
-    lines = []
+    lines: list[Text] = []
     for first in range(0, len(boards), across):
         band = boards[first : first + across]
+        if first:
+            lines.append(Text())
         styles = ["good" if position.won else "" for position in band]
         lines.append(line("", list(map(Text, headings[first : first + across], styles))))
         for turn in range(max(len(position.clues) for position in band)):
