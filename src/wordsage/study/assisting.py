@@ -173,7 +173,7 @@ class Session:
                 raise InputError("there is nothing to undo")
             return self.before
         marked = [board for board, shown in enumerate(self.draft.marks) if shown]
-        if len(marked) < 2:
+        if not marked:
             return replace(self, draft=None)
         kept = tuple(m if board < marked[-1] else "" for board, m in enumerate(self.draft.marks))
         return replace(self, draft=Row(self.draft.word, kept))

@@ -6,21 +6,26 @@ from collections.abc import Mapping, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from wordsage.cli.terminal.advice import WIDENED, candidate_columns, caption, possible, show_advice
+from wordsage.cli.terminal.advice import WIDENED, show_advice
 from wordsage.cli.terminal.coach import Coach
 from wordsage.cli.terminal.dialogue import Command, Dialogue
-from wordsage.cli.terminal.entries import Entry, preview, read_entries, read_entry
+from wordsage.cli.terminal.entries import Entry, read_entries, read_entry
 from wordsage.cli.terminal.explanations import show_explanation
 from wordsage.cli.terminal.phrases import solved
 from wordsage.cli.terminal.repairs import show_offers
 from wordsage.cli.terminal.resuming import resume_command
-from wordsage.cli.terminal.tiles import board, legend, side_by_side, tiles
+from wordsage.cli.terminal.sessions import (
+    example_moves,
+    prompt_label,
+    rows,
+    show_candidates,
+    show_welcome,
+)
+from wordsage.cli.terminal.tiles import legend
 from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError, UnknownWordError, quoted
 from wordsage.study.assisting import Session
 from wordsage.words.history import record_answer
-
-_MOST_LISTED = 120
 
 
 class Assistant(Dialogue):
@@ -49,41 +54,17 @@ class Assistant(Dialogue):
 
     def open(self) -> None:
         self.show_title()
-        marks = self._example_marks()
-        lead = "Play the word below, then type" if self._spoilers else "Type your word, then"
-        each = " on each board" if len(self.boards) > 1 else ""
-        self.say(f"{lead} its marks{each}, such as `{marks}`:")
-        self.console.print(legend(self.console))
-        other = (
-            "Played another word? Type it first. Type"
-            if self._spoilers
-            else "Type `hint` for a nudge, or"
-        )
-        self.say(f"{other} `h` for help.")
+        show_welcome(self.console, self._session, self._spoilers)
         self._show()
 
     def label(self, typed: str) -> Text:
-        """The awaited word as tiles, which take their colours as the marks are typed."""
-        session = self._session
-        word, marks = preview(typed, session.lexicon, self._awaited_word())
-        if word is None or session.won:
-            return Text()
-        number = (
-            f"#{session.awaited[0] + 1} " if session.board_count > 1 and session.awaited else ""
-        )
-        if not self.prompt.interactive:
-            return Text(f"{number}{word} ")
-        return Text.assemble(
-            (number, "quiet"), tiles(self.console, session.lexicon, word, marks), " "
-        )
+        return prompt_label(self.console, self._session, self._awaited_word(), typed)
 
     def commands(self) -> Sequence[Command]:
         daily = [Command("record", "save the answer as that of today's game", self._record)]
         return [
             Command("undo", "take back the last change", self._undo, ("u",)),
-            Command(
-                "edit ROW ...", "give a row another word, other marks or both", self._edit, ("e",)
-            ),
+            Command("edit ROW ...", "change a row's word, marks or both", self._edit, ("e",)),
             Command("list [all]", "the words that fit", self._list, ("l",)),
             Command("refuse [WORD]", "the game refused this word", self._refuse, ("r", "refused")),
             Command("accept WORD", "the game took a word that is not listed", self._accept, ("a",)),
@@ -97,12 +78,11 @@ class Assistant(Dialogue):
 
     def is_move(self, line: str) -> bool:
         """A command that is also a word, as `undo` is in a game of four, is a guess with marks."""
-        session = self._session
         try:
-            word, marks = read_entry(line, session.lexicon, session.board_count)
+            word, marks = self._read(line)
         except InputError:
             return False
-        return word is not None and bool(marks) and len(word) == session.lexicon.length
+        return word is not None and bool(marks) and len(word) == self.boards.lexicon.length
 
     def move(self, line: str) -> None:
         session = self._session
@@ -111,16 +91,7 @@ class Assistant(Dialogue):
         elif session.won:
             self._offer_next()
         else:
-            entries = read_entries(line, session.lexicon, session.board_count)
-            if entries[0].word is None and line in session.lexicon and not session.draft:
-                self.say(f"Read as marks. To play it as a word, type `{line}:`.", "quiet")
-            try:
-                for entry in entries:
-                    session = self._entered(session, entry)
-            except UnknownWordError as error:
-                self._explain_unknown(error, entry)
-            else:
-                self._go_on(session)
+            self._enter(line)
 
     def resumption(self) -> str | None:
         if self._session.won:
@@ -128,10 +99,22 @@ class Assistant(Dialogue):
         options, clues = self._session.resumption()
         return resume_command("assist", {**self._flags, **options}, clues)
 
-    def _entered(self, session: Session, entry: Entry) -> Session:
-        if entry.word is None and session.draft is None and not session.stuck:
-            return session.enter(self._suggested, entry.marks)
-        return session.enter(*entry)
+    def _read(self, text: str) -> Entry:
+        return read_entry(text, self._session.lexicon, self._session.board_count)
+
+    def _enter(self, line: str) -> None:
+        session = self._session
+        for word, marks in read_entries(line, session.lexicon, session.board_count):
+            if word is None and session.draft is None and not session.stuck:
+                word = self._suggested
+                if line in session.lexicon:
+                    self.say(f"Read as marks. To play it as a word, type `{line}:`.", "quiet")
+            try:
+                session = session.enter(word, marks)
+            except UnknownWordError as error:
+                self._explain_unknown(error, word or "")
+                return
+        self._go_on(session)
 
     def _awaited_word(self) -> str | None:
         session = self._session
@@ -152,9 +135,10 @@ class Assistant(Dialogue):
         session, self._suggested = self._session, None
         self.console.print()
         if session.rows:
-            self.console.print(self._rows(), end="\n\n")
+            self.console.print(rows(self.console, session, self._spoilers), end="\n\n")
         if session.won:
-            self._show_win()
+            self.console.print(solved(len(session.rows), self.boards.turns_left >= 0))
+            self._offer_next()
             return
         if self.boards.turns_left == 0 and not session.stuck:
             self.say("That was the last guess. Go on anyway, or start a `new` game.", "warning")
@@ -163,13 +147,6 @@ class Assistant(Dialogue):
         if session.stuck or session.offers:
             show_offers(self.console, session)
             self.console.print()
-
-    def _rows(self) -> Text:
-        positions = self._session.positions
-        if len(positions) == 1:
-            return board(self.console, positions[0])
-        captions = [caption(at) if self._spoilers or at.won else "" for at in positions]
-        return side_by_side(self.console, positions, captions)
 
     def _show_advice(self) -> None:
         if self._spoilers:
@@ -182,10 +159,6 @@ class Assistant(Dialogue):
         elif any(position.lexicon.widened for position in self.boards.positions):
             self.console.print(WIDENED, style="warning", end="\n\n")
 
-    def _show_win(self) -> None:
-        self.console.print(solved(len(self._session.rows), self.boards.turns_left >= 0))
-        self._offer_next()
-
     def _offer_next(self) -> None:
         review = "`review` this game, " if self.coach.is_classic(self.boards) else ""
         record = "`record` its answer as today's, " if self._day and self.prompt.interactive else ""
@@ -196,20 +169,16 @@ class Assistant(Dialogue):
         if session.stuck or not self.coach.is_classic(self.boards):
             return
         if warning := self.coach.warning(session.positions[0], guess):
-            safer = (
-                f" {warning.safer.upper()} is safer." if warning.safer and self._spoilers else ""
-            )
-            self.console.print(f"{warning}{safer}", style="warning")
+            safer = self._spoilers and warning.safer
+            advice = f" {safer.upper()} is safer." if safer else ""
+            self.console.print(f"{warning}{advice}", style="warning")
 
-    def _explain_unknown(self, error: UnknownWordError, entry: Entry) -> None:
+    def _explain_unknown(self, error: UnknownWordError, word: str) -> None:
         self.complain(error)
-        if len(entry.word or "") == self._session.lexicon.length:
+        if len(word) == self._session.lexicon.length:
             self.say("If the game took it, type `accept` before it, or use --any-word.", "quiet")
         else:
             self.say("`h` lists the commands.", "quiet")
-
-    def _example_marks(self) -> str:
-        return ("00210" * 2)[: self._session.lexicon.length]
 
     def _check_in_play(self) -> None:
         if self._session.stuck:
@@ -233,8 +202,7 @@ class Assistant(Dialogue):
             raise InputError(f"edit takes the number of a row first, not {quoted(first)}")
         row = session.row(int(first))
         if change:
-            entry = read_entry(change[0], session.lexicon, session.board_count)
-            self._go_on(session.edit(int(first), *entry))
+            self._go_on(session.edit(int(first), *self._read(change[0])))
         else:
             self.next_draft = f"edit {first} {row.word} {' '.join(filter(None, row.marks))}"
             self.console.print(f"Change this and enter it: {self.next_draft}", style="quiet")
@@ -242,15 +210,8 @@ class Assistant(Dialogue):
     def _list(self, rest: str) -> None:
         if rest.lower() not in {"", "all"}:
             raise InputError(f"type list or list all, not {quoted(rest)}")
-        most = None if rest or not self.console.is_terminal else _MOST_LISTED
         self._check_in_play()
-        for number in self._session.unsolved:
-            position = self._session.positions[number]
-            heading = f"#{number + 1} " if self._session.board_count > 1 else ""
-            self.console.print(Text(heading) + possible(position))
-            self.console.print(candidate_columns(self.console, position, most))
-            if most and position.remaining > most:
-                self.say(f"and {position.remaining - most:,} more: `list all`", "quiet")
+        show_candidates(self.console, self._session, every=bool(rest))
 
     def _refuse(self, rest: str) -> None:
         word = rest or (self._session.draft.word if self._session.draft else self._suggested)
@@ -262,9 +223,7 @@ class Assistant(Dialogue):
 
     def _accept(self, rest: str) -> None:
         session = self._session
-        word, marks = (
-            read_entry(rest, session.lexicon, session.board_count) if rest else Entry(None)
-        )
+        word, marks = self._read(rest) if rest else Entry(None)
         if word is None:
             raise InputError("name the word that the game took: accept WORD")
         self._go_on(session.accept(word).enter(word, marks))
@@ -296,12 +255,6 @@ class Assistant(Dialogue):
         self._go_on(self._session.restart())
 
     def _help(self, _: str) -> None:
-        digits = self._example_marks()
-        letters = digits.translate(str.maketrans("012", "byg"))
-        word = self._session.start.lexicon.answers[0]
         self.console.print()
         self.console.print(legend(self.console), end="\n\n")
-        self.show_commands(
-            (f"{digits} or {letters}", "marks for the word at the prompt (or squares)"),
-            (f"{word} {digits}", "your own word, and its marks now or next"),
-        )
+        self.show_commands(*example_moves(self._session))

@@ -93,9 +93,8 @@ def _resembles_marks(word: str, lexicon: Lexicon) -> bool:
     """Whether no character could only be a letter, as in `00310`, and some are marks."""
     others = [sign for sign in word if not _marks_or_none(sign, 1, 1)]
     letters = lexicon.spelling.key(lexicon.spelling.normalise("".join(others)))
-    return len(others) < len(word) and not any(
-        c.isalpha() or c in lexicon.alphabet for c in letters
-    )
+    lettered = any(sign.isalpha() or sign in lexicon.alphabet for sign in letters)
+    return len(others) < len(word) and not lettered
 
 
 def _is_clue(text: str, lexicon: Lexicon, boards: int) -> bool:
