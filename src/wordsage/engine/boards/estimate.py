@@ -44,5 +44,8 @@ def factor_curves() -> Floats:
 
 def wasted(factors: Floats) -> Floats:
     """The wasted guesses to expect, given rows of factors multiplied over the boards."""
-    # Not a matrix product, whose rounding would depend on the machine.
-    return np.add.reduce([factors[:, j] - factors[:, WASTES + j] for j in range(WASTES)])  # type: ignore[no-any-return]
+    # Added up in a fixed order: a matrix product's rounding would depend on the machine.
+    total = np.zeros(len(factors), np.float32)
+    for j in range(WASTES):
+        total += factors[:, j] - factors[:, WASTES + j]
+    return total
