@@ -1,0 +1,77 @@
+import os
+import shutil
+from contextlib import ExitStack
+from threading import Thread
+
+import httpx
+import pytest
+
+from wordsage.web.app import make_app
+from wordsage.web.routes import Api
+from wordsage.web.serving import listen, make_server, page_url
+
+QUIET_BROWSER = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """Start a real server on loopback, and return its address. `host` is what its guard is told."""
+    with ExitStack() as stack:
+
+        def start(api, host="127.0.0.1"):
+            listener = stack.enter_context(listen("127.0.0.1", 0))
+            server = make_server(make_app(api, host))
+            thread = Thread(target=server.run, args=[[listener]], daemon=True)
+            url = page_url(listener)
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            return url
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def url(serve):
+    return serve(Api({"lexicon": "original"}))
+
+
+@pytest.fixture(scope="session")
+def client(url):
+    with httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
+        yield client
+
+
+# Playwright runs an event loop in this thread, so it must not outlive its own tests.
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        required = os.environ.get("WORDSAGE_REQUIRE_BROWSER") == "1"
+        (pytest.fail if required else pytest.skip)("chromium is not on PATH")
+    # Long enough for the first search to compile its kernels.
+    expect.set_options(timeout=90_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER)
+
+
+@pytest.fixture
+def page(browser, url):
+    """A page that must end with no console errors but those that the test removes."""
+    with browser.new_context(base_url=url, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.set_default_timeout(90_000)
+        page.errors = []
+        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+        page.on("pageerror", lambda error: page.errors.append(error.message))
+        yield page
+        assert page.errors == []

@@ -1,0 +1,35 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from wordsage.cli.main import run
+from wordsage.web.serving import listen
+
+
+def test_a_busy_port_is_explained(capsys):
+    with listen("127.0.0.1", 0) as taken:
+        port = taken.getsockname()[1]
+        assert run(["web", "--port", str(port), "--no-browser"]) == 1
+    assert f"port {port} is in use: choose another with --port" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_it_opens_a_browser_on_loopback_and_stops_cleanly():
+    environment = {**os.environ, "BROWSER": "echo opened %s"}
+    command = [sys.executable, "-m", "wordsage", "web", "--port", "0", "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment, text=True, **pipes) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            assert url.startswith("http://127.0.0.1:")
+            assert server.stdout.readline() == f"opened {url}\n"
+            assert "<title>wordsage" in httpx.get(url, trust_env=False, timeout=60).text
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert "Traceback" not in server.stderr.read()
+    assert server.returncode == 0
