@@ -40,7 +40,12 @@ _EXPORTS = {
     "study.opening": ["Openers", "openers"],
     "study.simulating": ["Simulation", "simulate"],
     "study.advising": ["solve", "suggest"],
+    "study.backtesting": ["Backtest", "backtest"],
+    "study.reviewing": ["Review", "review"],
     "study.verifying": ["verify"],
+    "words.fetching": ["update_history"],
+    "words.history": ["History", "load_history", "record_answer"],
+    "words.importing": ["import_history"],
     "words.building": ["build_words"],
     "words.setup": ["start"],
 }
