@@ -17,7 +17,7 @@ from wordsage.strategies.outlooks import Outlooks
 LEXICONS = ("original", "nyt")
 BOARD_COUNTS = (1, 2, 2, 2, 3, 4, 4, 6, 8, 16)
 STEPS = 1500
-SMOOTHING = 3e-4
+SMOOTHING = 1e-4
 
 
 def census(boards):
@@ -62,13 +62,13 @@ def fit(censuses, wastes):
         errors = (unspared * (1 - unneeded)).sum(axis=0) - wastes
         slopes = np.concatenate([-unspared * (1 - unneeded), unspared * unneeded]) * errors
         bends = np.diff(np.diff(logs), prepend=0, append=0)
-        gradient = slopes @ censuses / len(wastes) * rates - SMOOTHING * np.tanh(bends) / 10
+        gradient = slopes @ censuses / len(wastes) * rates - SMOOTHING * np.tanh(bends)
         momentum, scale = 0.9 * momentum + 0.1 * gradient, 0.99 * scale + 0.01 * gradient**2
         logs -= 0.05 * (1 - step / STEPS) * momentum / (np.sqrt(scale) + 1e-9)
     return rates, np.sqrt(np.mean(errors**2))
 
 
-def main(games=6000):
+def main(games=3000):
     censuses, wastes = map(np.array, zip(*examples(games), strict=True))
     rates, error = fit(censuses, wastes)
     for row in rates:

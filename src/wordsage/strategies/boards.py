@@ -39,9 +39,7 @@ class BoardsPlayer:
 
     def choose(self, boards: Boards) -> str:
         """The guess to play on unsolved boards, each of which has a candidate."""
-        if self._follows_the_smallest(boards):
-            return next_guess(_smallest(boards), self.strategy.choose)
-        return self._finalists(boards, self._ranked(boards))[0].guess
+        return self._plain_guess(boards) or self._finalists(boards, self._ranked(boards))[0].guess
 
     def advise(self, boards: Boards, top: int = 5) -> BoardsAdvice:
         """The guess to play and its runners-up. Their outlook supposes that `best` plays on."""
@@ -69,20 +67,19 @@ class BoardsPlayer:
 
         return Outlooks(self._lexicon, getattr(self.strategy, "threads", None))
 
-    def _follows_the_smallest(self, boards: Boards) -> bool:
+    def _plain_guess(self, boards: Boards) -> str | None:
+        """The guess, if there is no need to weigh the boards together."""
         smallest = _smallest(boards)
-        return (
-            not isinstance(self.strategy, Best)
-            or len(boards.unsolved) == 1
-            or smallest.remaining == 1
-            or self.strategy.opening(smallest) is not None
-        )
+        alone = len(boards.unsolved) == 1 or smallest.remaining == 1
+        if alone or not isinstance(self.strategy, Best) or self.strategy.opening(smallest):
+            return next_guess(smallest, self.strategy.choose)
+        return None
 
     def _leaders(self, boards: Boards, ranked: Ids, top: int) -> list[Choice]:
         """The guess to play, and those runners-up that come from the same source."""
-        if not self._follows_the_smallest(boards):
+        if (first := self._plain_guess(boards)) is None:
             return self._finalists(boards, ranked)
-        words, smallest = [self.choose(boards)], _smallest(boards)
+        words, smallest = [first], _smallest(boards)
         if not isinstance(self.strategy, Best) and smallest.remaining > 1:
             own = self.strategy.rank(smallest)
             others = () if isinstance(own, str) else map(smallest.check, islice(own, top))

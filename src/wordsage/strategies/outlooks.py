@@ -24,7 +24,7 @@ _WORDS_IN_PLAYOUTS = 4096
 _MARKS_PER_SLICE = 2_000_000
 _CACHE_BYTES = 200_000_000
 
-_PROBES = 24
+_BEST_PROBES, _FRESH_PROBES, _GOOD_GUESSES = 12, 12, 3000
 
 
 class _Sample(NamedTuple):
@@ -54,32 +54,37 @@ class Outlooks:
     def assess(self, boards: Boards, guesses: Ids, ranked: Ids, games: int) -> list[Choice]:
         """The outlook of each of `guesses`, from the same games. `ranked` lends them probes."""
         limit = _WORDS_IN_PLAYOUTS // len(set(boards.unsolved))
-        samples = [_sample(at, limit) for at in boards.unsolved]
-        # In hard and strict mode, only a candidate is sure to stay legal.
-        probes = ranked[: _PROBES if boards.rules.mode == "normal" else 0]
-        everyone = _Sample(*map(np.concatenate, zip(*samples, strict=True)))
-        answers, rows = np.unique(everyone.ids, return_inverse=True)
-        playable = np.concatenate([answers, np.setdiff1d(np.union1d(guesses, probes), answers)])
-        column = np.zeros(len(boards.lexicon.guesses), np.int32)
-        column[playable] = np.arange(len(playable))
-
-        words = self._words(boards.unsolved[0], everyone, answers, rows, playable)
+        # A playout tries only a board's first few words, so the best splitters go first.
+        samples = [_sample(at, limit, ranked) for at in boards.unsolved]
+        probes = [_probes(boards, guess, ranked) for guess in guesses]
+        words, column = self._shared_words(boards, samples, np.concatenate([guesses, *probes]))
         edges = np.cumsum([0, *(len(sample.ids) for sample in samples)], dtype=np.int32)
         secrets, shares = _secrets([sample.weights for sample in samples], games)
         secrets += edges[:-1]
-        choices = []
-        for guess, word in zip(
-            column[guesses].tolist(), boards.lexicon.words(guesses), strict=True
-        ):
-            turns, steadied = play_out(words, edges, column[probes], guess, secrets)
+
+        def outlook(guess: int, later: Ids) -> Choice:
+            turns, steadied = play_out(words, edges, column[later], int(column[guess]), secrets)
             expected = math.fsum(shares * steadied) / math.fsum(shares)
             won = math.fsum(shares[turns <= boards.turns_left]) / math.fsum(shares)
-            choices.append(Choice(word, round(expected, 4), won, boards.is_candidate(word)))
-        return choices
+            word = boards.lexicon.guesses[guess]
+            return Choice(word, round(expected, 4), won, boards.is_candidate(word))
+
+        return list(map(outlook, guesses.tolist(), probes))
+
+    def _shared_words(
+        self, boards: Boards, samples: Sequence[_Sample], others: Ids
+    ) -> tuple[Words, Ints]:
+        """One table for all the samples, and the column of each of their ids and of `others`."""
+        everyone = _Sample(*map(np.concatenate, zip(*samples, strict=True)))
+        answers, rows = np.unique(everyone.ids, return_inverse=True)
+        guesses = np.concatenate([answers, np.setdiff1d(others, answers)])
+        column = np.zeros(len(boards.lexicon.guesses), np.int32)
+        column[guesses] = np.arange(len(guesses))
+        return self._words(boards.unsolved[0], everyone, answers, rows, guesses), column
 
     def _factors(self, position: Position) -> Floats:
         guesses = np.arange(len(position.lexicon.guesses), dtype=np.int32)
-        sample = _sample(position, max(100, _MARKS_PER_BOARD // len(guesses)))
+        sample = _sample(position, max(100, _MARKS_PER_BOARD // len(guesses)), guesses)
         rows, factors = np.arange(len(sample.ids)), np.empty((len(guesses), FACTORS), np.float32)
 
         def fill(part: slice) -> None:
@@ -99,9 +104,24 @@ class Outlooks:
         return Words(table, rows.astype(np.int32), *sample[1:], self._curves, *scratch)
 
 
-def _sample(position: Position, limit: int) -> _Sample:
-    """At most `limit` candidates, likeliest first. A light one may stand for its neighbours."""
-    order = np.argsort(-position.weights, kind="stable")
+def _probes(boards: Boards, guess: int, ranked: Ids) -> Ids:
+    """Words to follow `guess`: the best of all, and the best that try mostly other letters."""
+    if boards.rules.mode != "normal":
+        return ranked[:0]  # Only a candidate is sure to stay legal.
+    letters, good = boards.lexicon.letters, ranked[:_GOOD_GUESSES]
+    repeated = (letters[good][:, :, None] == letters[guess]).sum(axis=(1, 2))
+    fresh = np.argsort(repeated, kind="stable")[:_FRESH_PROBES]
+    return good[np.union1d(np.arange(len(good))[:_BEST_PROBES], fresh)]
+
+
+def _sample(position: Position, limit: int, ranked: Ids) -> _Sample:
+    """At most `limit` candidates, likeliest first and then as `ranked`.
+
+    A light one may stand for its neighbours.
+    """
+    places = np.zeros(len(position.lexicon.guesses), np.int32)
+    places[ranked] = np.arange(len(ranked))
+    order = np.lexsort((places[position.candidate_ids], -position.weights))
     ids, own = position.candidate_ids[order], position.weights[order] / position.weights.sum()
     weights = own
     if len(ids) > limit:

@@ -13,6 +13,8 @@ Ints = NDArray[np.int32]
 
 # A playout weighs this many of the smallest board's likeliest words, and of each other board's.
 _FROM_THE_SMALLEST, _FROM_THE_OTHERS = 12, 3
+# It plays a word at once that is this many times likelier than all its rivals.
+_SURE_ODDS = 20
 
 
 class Words(NamedTuple):
@@ -94,16 +96,20 @@ def _narrow(
 def _next_guess(
     words: Words, members: Ints, edges: Ints, ends: Ints, probes: Ints, factors: Floats
 ) -> int:
-    """A known answer, or else the guess that the estimate favours. -1 once all are solved."""
+    """A sure answer, or else the guess that the estimate favours. -1 once all are solved."""
     smallest, fewest = -1, len(members) + 1
     for b in range(len(ends)):
-        if 0 < ends[b] - edges[b] < fewest:
-            smallest, fewest = b, ends[b] - edges[b]
+        first, count = edges[b], ends[b] - edges[b]
+        if count == 0:
+            continue
+        rivals = (count - 1) * words.weights[members[first + 1]] if count > 1 else 0.0
+        if words.weights[members[first]] > _SURE_ODDS * rivals:
+            return int(words.rows[members[first]])
+        if count < fewest:
+            smallest, fewest = b, count
     if smallest < 0:
         return -1
     best, least = int(words.rows[members[edges[smallest]]]), np.inf
-    if fewest == 1:
-        return best
     for b in range(len(ends)):
         wanted = _FROM_THE_SMALLEST if b == smallest else _FROM_THE_OTHERS
         for i in range(edges[b], min(ends[b], edges[b] + wanted)):
