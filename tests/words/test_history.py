@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from wordsage import FileError, InputError
-from wordsage.words.days import as_date, puzzle_date, puzzle_number
+from wordsage.words.days import as_date, puzzle_date
 from wordsage.words.history import (
     History,
     extend_history,
@@ -30,7 +30,6 @@ def writer(first, end):
 
 
 def test_the_calendar():
-    assert puzzle_number("2025-10-26") == 1590
     assert puzzle_date(1590) == as_date(datetime.datetime(2025, 10, 26, 23, 59))
     for text in ("26/10/2025", "2021-06-18", "9999-01-01"):
         with pytest.raises(InputError):

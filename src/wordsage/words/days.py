@@ -23,9 +23,5 @@ def as_date(date: DateLike | None) -> datetime.date:
     return day
 
 
-def puzzle_number(date: DateLike | None = None) -> int:
-    return (as_date(date) - FIRST_DAY).days
-
-
 def puzzle_date(number: int) -> datetime.date:
     return FIRST_DAY + datetime.timedelta(number)
