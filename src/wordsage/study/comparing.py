@@ -172,7 +172,8 @@ def _is_proven(simulation: Simulation, best: Strategy) -> bool:
     if simulation.sampled:
         return False
     advice = best.advise(simulation.position, 1)
-    return advice.proven and math.isclose(advice.expected, simulation.mean)
+    half_a_guess = 0.5 / int(simulation.position.weights.sum())
+    return advice.proven and math.isclose(advice.expected, simulation.mean, abs_tol=half_a_guess)
 
 
 def _share(progress: Progress | None, before: int, parts: int) -> Progress | None:
