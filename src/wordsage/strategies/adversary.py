@@ -18,7 +18,7 @@ from wordsage.game.position import Position
 Line = tuple[str, ...]
 
 # Work is counted in marks computed, so that the result is the same on every machine.
-_BUDGET = 1_200_000_000
+_BUDGET = 800_000_000
 _MARKS_PER_POSITION = 300_000_000
 _MARKS_PER_SLICE = 4_000_000
 _COST_OF_A_STEP = 100_000

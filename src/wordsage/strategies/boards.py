@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # The estimate's favourites are played out, and so are its favourites among the candidates.
 _FAVOURITES, _FAVOURITE_CANDIDATES = 5, 3
+_LONG_ODDS = 10
 _PLAYOUTS = 256
 # What a lost game costs, in guesses. Small, because playouts see rare losses only roughly.
 _LOSS_PENALTY = 3
@@ -93,7 +94,7 @@ class BoardsPlayer:
         return ids[~np.isin(ids, [boards.lexicon.id(word) for word in boards.guesses])]
 
     def _finalists(self, boards: Boards, ranked: Ids) -> list[Choice]:
-        possible = np.isin(ranked, np.concatenate([at.candidate_ids for at in boards.unsolved]))
+        possible = np.isin(ranked, np.concatenate([_likely(at) for at in boards.unsolved]))
         places = np.union1d(np.flatnonzero(possible)[:_FAVOURITE_CANDIDATES], range(_FAVOURITES))
         return sorted(self._assess(boards, ranked[places[places < len(ranked)]], ranked), key=_cost)
 
@@ -103,6 +104,11 @@ class BoardsPlayer:
 
 def _smallest(boards: Boards) -> Position:
     return min(boards.unsolved, key=lambda at: at.remaining)
+
+
+def _likely(position: Position) -> Ids:
+    """The candidates less the long shots, which are no better than any other probe."""
+    return position.candidate_ids[position.weights * _LONG_ODDS >= position.weights.max()]
 
 
 def _cost(choice: Choice) -> float:

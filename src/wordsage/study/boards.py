@@ -68,7 +68,9 @@ def read_answers(given: str | Sequence[str], lexicon: Lexicon, count: int) -> tu
     words = [word for word in parts if word.strip()]
     if len(words) != count:
         needs = "1 board needs 1 answer" if count == 1 else f"{count} boards need {count} answers"
-        raise InputError(f"{needs}, not {len(words)}")
+        raise InputError(
+            f"{needs}, not {len(words)}: give the number of boards and a word for each"
+        )
     return tuple(map(lexicon.spell, words))
 
 
