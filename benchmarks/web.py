@@ -29,15 +29,18 @@ BROWSER_FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
-# Resolves to the milliseconds from the click until the frame that holds the advice.
-TAP = """() => new Promise((resolve) => {
-  const prompt = document.querySelector(".prompt");
+# Fills in a row, lets the page settle, and times from the click to the frame that has the advice.
+TAP = """async (address) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const prompt = () => document.querySelector(".prompt")?.textContent ?? "";
+  const ready = () => prompt().includes("Next guess") && document.querySelector("#working").hidden;
+  location.hash = address;
+  do await frame(); while (!ready());
   const start = performance.now();
-  prompt.querySelector(".primary").click();
-  const look = () => prompt.querySelector(".thinking") || prompt.textContent.includes("Next guess")
-    ? requestAnimationFrame(look) : resolve(performance.now() - start);
-  requestAnimationFrame(look);
-})"""
+  document.querySelector(".prompt .primary").click();
+  do await frame(); while (/Next guess|Thinking/.test(prompt()));
+  return performance.now() - start;
+}"""
 
 
 def positions() -> Iterator[list[str]]:
@@ -68,13 +71,11 @@ def taps(url: str, games: list[list[str]]) -> list[float]:
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium")
         page = playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS).new_page()
-        times = []
-        for *earlier, last in games:
-            page.goto(f"{url}#solve?{''.join(f'clue={clue}&' for clue in earlier)}draft={last}")
-            page.wait_for_selector(".prompt :text('Next guess')", state="attached")
-            page.wait_for_selector("#working", state="hidden")
-            times.append(page.evaluate(TAP))
-        return times
+        page.goto(url)
+        return [
+            page.evaluate(TAP, f"solve?{''.join(f'clue={clue}&' for clue in earlier)}draft={last}")
+            for *earlier, last in games
+        ]
 
 
 def direct(clues: list[str]) -> float:

@@ -70,7 +70,7 @@ export class Board {
       const doubted = Boolean(suspect) && suspect[place] !== mark;
       const facts = [capitals(letter) || "empty", MARK_NAMES[mark], doubted && "suspect"];
       if (state === "suggested") facts.push("suggested");
-      tile.textContent = capitals(letter);
+      if (tile.textContent !== capitals(letter)) tile.textContent = capitals(letter);
       tile.classList.toggle("suspect", doubted);
       set(tile, {
         "data-mark": mark,
@@ -78,7 +78,7 @@ export class Board {
         disabled: Boolean(this.onTap) && (fixed || state === "empty"),
       });
     });
-    fill(side, tool);
+    if (side.firstChild?.title !== tool?.title) fill(side, tool);
   }
 
   #setStop(where) {

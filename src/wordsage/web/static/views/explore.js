@@ -25,7 +25,7 @@ export class Explore {
     this.game = game;
     this.choices = choices;
     this.board = new Board(game.length, (_, place) => this.#tap(place));
-    const path = h("div.play-area", this.board.element, this.#prompt, this.#summary, this.#tools);
+    const path = h("div.play-area", this.board.element, this.#prompt, this.#tools, this.#summary);
     this.element = h("div.view.explore", path, this.#results);
   }
 
@@ -85,7 +85,7 @@ export class Explore {
     const group = groups.find(({ marks }) => marks === this.#marks);
     const clue = this.#path(this.#marks);
     const text = group
-      ? `Tap the tiles: ${count(group.remaining, "word")} like this.`
+      ? `Tap tiles to pick a branch: ${count(group.remaining, "word")}.`
       : "No word gives these colours.";
     const follow = button("button.primary", "Follow", () => go({ clue }), {
       disabled: !group,
@@ -98,8 +98,8 @@ export class Explore {
     const { summary, rules } = this.#node;
     if (!summary) {
       const note =
-        "These words and rules have no stored tree here. Each step is searched as you take it, and the distribution appears once few words are left.";
-      return card("Found at guess", null, h("p.note", note));
+        "Each step is searched as you take it, and the distribution appears once few words are left.";
+      return card("No stored tree here", null, h("p.note", note));
     }
     const played = this.#clues.length;
     const aside = `${(played + summary.mean).toFixed(4)} on average`;

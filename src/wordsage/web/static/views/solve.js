@@ -81,7 +81,7 @@ export class Solve {
     const take = (word) => this.#take(word, { preventScroll: false });
     const note = (title, text) => fill(this.#ranking, card(title, null, h("p.note", text)));
     if (advice.error) {
-      note("No advice yet", "It returns as soon as the problem beside the board is mended.");
+      note("No advice yet", "It returns once the problem shown under the board is mended.");
     } else if (advice.solved) {
       note("Solved", `The answer is ${capitals(advice.guess)}. Was it skill or luck?`);
       announce(`Solved: ${advice.guess}.`);
@@ -150,7 +150,7 @@ export class Solve {
       );
     if (repairs.length && (error || !draft.word)) {
       const mend = ({ row, marks }) => this.#change((s) => s.recolour(row - 1, marks));
-      const doubt = error ? "No word fits these colours." : "Only rare words fit these colours.";
+      const doubt = error ? "No word fits." : "Only rare words fit.";
       return problem(`${doubt} Did the game show this?`, repairOffers(repairs, clues, mend));
     }
     if (transient)
@@ -175,7 +175,7 @@ export class Solve {
       return [step(`Solved in ${guesses(active)}.`), review];
     }
     if (this.#closed) return step("The board is full.");
-    if (full) return step("Tap the tiles to match your game.", editing ? "Save" : "Next guess");
+    if (full) return step("Tap tiles to match your game.", editing ? "Save" : "Next guess");
     if (draft.word) return step("Type the word that you played.");
     if (!advice) return h("p.thinking", "Thinking…");
     const late = active >= this.game.rules.max_guesses;
