@@ -136,12 +136,15 @@ main()
 
 
 def test_compilation_speaks_above_the_prompt_and_does_not_delay_leaving(terminal, tmp_path):
-    t = terminal("assist --lexicon original", program=("-c", SLOW_COMPILER, str(tmp_path / "go")))
-    t.type("00", "› 00")
+    t = terminal(
+        "assist --lexicon original --no-spoilers",
+        program=("-c", SLOW_COMPILER, str(tmp_path / "go")),
+    )
+    t.type("sal", "› sal")
     (tmp_path / "go").touch()
-    t.until(lambda: "Compiling" in t.text and t.text.endswith("› 00"))
+    t.until(lambda: "Compiling" in t.text and t.text.endswith("› sal"))
     assert t.text.splitlines()[-2].startswith("Compiling")
     assert t.text.count("›") == 1
-    t.type("000\r", "›")
+    t.type("et 00000\r", "00000\n\n›")
     t.leave(CTRL_D)
     assert "salet:00000" in t.text.replace("\n", "")

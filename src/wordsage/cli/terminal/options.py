@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from wordsage.study.advising import MAX_TOP
+
 DEFAULT_TOP = 5
 
 Palette = Annotated[
@@ -13,7 +15,8 @@ Palette = Annotated[
     ),
 ]
 Top = Annotated[
-    int | None, typer.Option(metavar="N", help=f"How many guesses to rank. Default: {DEFAULT_TOP}.")
+    int | None,
+    typer.Option(metavar="N", min=1, max=MAX_TOP, help=f"Guesses to rank. Default: {DEFAULT_TOP}."),
 ]
 Exclude = Annotated[
     list[str] | None, typer.Option(metavar="WORD", help="A word that the game refused.")
