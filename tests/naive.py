@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 
+@cache
 def marks(guess, answer, marking="standard"):
     shown = ["2" if g == a else "0" for g, a in zip(guess, answer, strict=True)]
     for i, letter in enumerate(guess):

@@ -11,7 +11,6 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
-from numba.core.registry import CPUDispatcher
 
 from wordsage.engine.notices import announce_compilation
 from wordsage.storage.folders import cache_folder
@@ -40,27 +39,6 @@ def subkernel(function: Function) -> Function:
     """A compiled function that only kernels in the same folder call. It is cached with them."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(error_model="numpy", **options)(function))
-
-
-def bare(function: Function) -> Function:
-    """A `subkernel` that works on raw pointers, and so needs no reference counting."""
-    options = {"nopython": True, "error_model": "numpy", "_nrt": False, "no_rewrites": True}
-    options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(Function, _OneVersion(function, locals={}, targetoptions=options))
-
-
-class _OneVersion(CPUDispatcher):  # type: ignore[misc]
-    """Numba compiles a function again for each constant that it is called with. This does not.
-
-    That halves the time to compile, and keeps a recursive call within one function, without
-    which a cached kernel crashes when it is loaded.
-    """
-
-    def get_call_template(self, args: Any, kws: Any) -> Any:
-        return super().get_call_template(tuple(map(numba.types.unliteral, args)), kws)
-
-    def fold_argument_types(self, args: Any, kws: Any) -> Any:
-        return super().fold_argument_types(tuple(map(numba.types.unliteral, args)), kws)
 
 
 @cache

@@ -14,17 +14,25 @@ Codes = NDArray[Any]
 
 _CELLS_PER_SLICE = 4_000_000
 _BLOCK = 1024
+_CACHE_LINE = 64
 
 
 def code_type(length: int) -> type[np.uint8] | type[np.uint16]:
     return np.uint8 if length <= 5 else np.uint16
 
 
+def on_cache_line(array: NDArray[Any]) -> NDArray[Any]:
+    """`array` from its first cache line on. A vector that straddles two lines loads slowly."""
+    return array[-array.ctypes.data % _CACHE_LINE // array.itemsize :]
+
+
 def marks_table(
     answers: Letters, guesses: Letters, naive: bool, threads: int | None = None
 ) -> Codes:
     """`table[a, g]` is the code that guess `g` gets from answer `a`. Words are rows of letters."""
-    table = np.empty((len(answers), len(guesses)), code_type(guesses.shape[1]))
+    cells = len(answers) * len(guesses)
+    room = np.empty(cells + _CACHE_LINE, code_type(guesses.shape[1]))
+    table = on_cache_line(room)[:cells].reshape(len(answers), len(guesses))
     rows, places = np.ascontiguousarray(answers), np.ascontiguousarray(guesses.T)
 
     def fill(part: slice) -> None:

@@ -39,7 +39,7 @@ class Prover:
     ) -> list[tuple[str, float]]:
         """Up to `top` guesses that are sure to win, best first, each with its mean."""
         puzzle = _puzzle(position)
-        table_bytes = min(self.memory, 2**25 + 64 * position.remaining**2)
+        table_bytes = min(self.memory, 2**24 + 16 * position.remaining**2)
         layout = Layout(puzzle, 0 if executor else table_bytes, self.threads)
         ranking = Ranking(layout, promising_first(Worker(layout)), top)
         words = position.legal_guesses
@@ -76,7 +76,7 @@ class Prover:
     def mean_of(self, position: Position, guess: str) -> float | None:
         """The least mean after starting with `guess`, or None if that may lose."""
         puzzle = _puzzle(position)
-        layout = Layout(puzzle, min(self.memory, 2**25 + position.remaining**2), self.threads)
+        layout = Layout(puzzle, min(self.memory, 2**24 + 4 * position.remaining**2), self.threads)
         reached = Standing(0, position.remaining, 1.0)
 
         def report(done: int, cost: int) -> None:

@@ -1,12 +1,12 @@
 """Keep only the most promising guesses, for a search that need not be exact."""
 
-from wordsage.engine.jit import bare
 from wordsage.engine.search.groups import Split, estimate
+from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES, filled, store
 from wordsage.engine.search.memory import allocate
 from wordsage.engine.search.queue import Queue, arrange, peek, pop
 from wordsage.engine.search.scan import NEVER
-from wordsage.engine.search.state import Job, Node, View
+from wordsage.engine.search.state import NORMAL, Job, Node, View
 
 
 @bare
@@ -24,12 +24,12 @@ def narrow(job: Job, view: View, node: Node, queue: Queue, ceiling: int, split: 
         if excess >= ceiling:
             break
         column = pop(queue)
-        rough = int(min(estimate(job, view, node, column, split), 2.0**52) * 1024)
+        rough = estimate(job, view, node, column, split)
         at = 0
         while at < kept and estimates[at] < rough:
             at += 1
         # An equal estimate all but proves an equal split. Only hard mode can tell those apart.
-        if at < kept and estimates[at] == rough and job.terms.mode == 0:
+        if at < kept and estimates[at] == rough and job.terms.mode == NORMAL:
             continue
         for i in range(kept, at, -1):
             columns[i], excesses[i], estimates[i] = (

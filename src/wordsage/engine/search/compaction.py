@@ -1,24 +1,24 @@
 """Copy what a position still needs into a small table, for the whole search below it."""
 
-from wordsage.engine.jit import bare
 from wordsage.engine.search.dominance import find_dominators
+from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES, count_bits
 from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.queue import Queue, arrange, peek, pop
 from wordsage.engine.search.scan import scan
-from wordsage.engine.search.state import NORMAL, STACK_LIMIT, WORK, Job, Node, View
+from wordsage.engine.search.state import STACK_LIMIT, WORK, Job, Node, View
 
 
 @bare
 def compaction_price(job: Job, view: View, node: Node) -> int:
-    """The work that `compact` would take, or -1 if it is of no use or there is no room."""
+    """About twice the work that `compact` takes, or -1 if it is of no use or there is no room."""
     room = job.meter[STACK_LIMIT] - job.top[0]
     if node.size == view.height or view.blocks == 1 or room < (4 * node.size + 400) * view.width:
         return -1
     legal = 0
     for block in range(view.blocks):
         legal += count_bits(node.legal[block])
-    return 15_000 + legal * (50 + node.size // 4)
+    return job.terms.patience * (300 + legal + legal * node.size // 200)
 
 
 @bare
@@ -84,7 +84,7 @@ def compact(job: Job, view: View, node: Node) -> tuple[View, Node]:
         new_column[order[column]] = column
         for place in range(length):
             small.atoms[column * length + place] = view.atoms[order[column] * length + place]
-    for place in range(length if job.terms.mode != NORMAL else 0):
+    for place in range(length):
         for column in range(blocks * LANES):
             small.letters[place * width + column] = view.letters[place * view.width + order[column]]
     for i in range(size):

@@ -6,7 +6,7 @@ answers many atoms tell nothing, or the same as another. A guess that is no cand
 if one other guess has all its telling atoms.
 """
 
-from wordsage.engine.jit import bare
+from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES, count_bits
 from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.state import HARD, NORMAL, WORK, Job, Node, View
@@ -22,7 +22,7 @@ _MOST_COMPARED = 15
 @bare
 def find_dominators(job: Job, view: View, node: Node, dominator: Pointer) -> None:
     """For each legal column, name one that is at least as good here and in every later position,
-    and is its own dominator. Illegal columns get -1."""
+    and is its own dominator, as is a column that tells nothing. Illegal columns get -1."""
     top, length, mode = job.top[0], job.terms.length, job.terms.mode
     columns = view.blocks * LANES
     meaning = allocate(job.top, job.terms.atom_count, view.own)
@@ -62,7 +62,8 @@ def find_dominators(job: Job, view: View, node: Node, dominator: Pointer) -> Non
         column = chains[count]
         while column >= 0:
             owner = owners[names[column] & (slots - 1)]
-            if dominator[column] < 0 and owner >= 0 and _covers(job, view, meaning, owner, column):
+            droppable = dominator[column] < 0 and count > 0 and owner >= 0
+            if droppable and _covers(job, view, meaning, owner, column):
                 dominator[column] = owner
             else:
                 dominator[column] = column

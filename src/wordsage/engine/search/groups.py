@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from wordsage.engine.jit import bare
+from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES
 from wordsage.engine.search.legality import restrict, rule_keys
 from wordsage.engine.search.memory import Pointer, allocate, shifted
@@ -148,31 +148,38 @@ def raise_bounds(
     raised = 0
     for done in range(count):
         record = shifted(split.records, done * FIELDS)
-        _bring_largest_first(record, count - done)
-        key, check = rule_keys(job, view, node, column, record[CODE])
-        salt = _turns(node, record[SIZE]) * 65536 + job.terms.beam
-        key, check = key + scramble(-salt - (1 << 50)), check + scramble(salt + (1 << 50))
-        for i in range(record[FIRST], record[FIRST] + record[SIZE]):
-            key += view.keys[2 * split.rows[i]]
-            check += view.keys[2 * split.rows[i] + 1]
-        job.meter[WORK] += 40 + record[SIZE] + count - done
-
+        bring_largest_first(record, count - done)
         enough = record[COST] + slack - raised
-        kind, cost, lost = recall(job, key, check)
+        kind, cost, lost = look_up(job, view, node, column, split, record)
         if kind < SPLIT_BOUND and cost < enough:
             group = group_node(job, view, node, column, split, record)
             kind, cost = _best_split_bound(job, view, group, enough)
-            remember(job, key, check, record[SIZE], kind, cost, lost)
+            remember(job, record[KEY], record[CHECK], record[SIZE], kind, cost, lost)
         raised += max(cost - record[COST], 0)
         record[COST], record[LOST], record[KIND] = max(cost, record[COST]), lost, kind
-        record[KEY], record[CHECK] = key, check
         if raised >= slack:
             break
     return raised
 
 
 @bare
-def _bring_largest_first(records: Pointer, count: int) -> None:
+def look_up(
+    job: Job, view: View, node: Node, column: int, split: Split, record: Pointer
+) -> tuple[int, int, int]:
+    """Name a group in its record, and recall what the table knows of it."""
+    key, check = rule_keys(job, view, node, column, record[CODE])
+    salt = _turns(node, record[SIZE]) * 65536 + job.terms.beam + (1 << 50)
+    key, check = key + scramble(-salt), check + scramble(salt)
+    for i in range(record[FIRST], record[FIRST] + record[SIZE]):
+        key += view.keys[2 * split.rows[i]]
+        check += view.keys[2 * split.rows[i] + 1]
+    record[KEY], record[CHECK] = key, check
+    job.meter[WORK] += 100 + record[SIZE]
+    return recall(job, key, check)
+
+
+@bare
+def bring_largest_first(records: Pointer, count: int) -> None:
     largest = 0
     for at in range(FIELDS, count * FIELDS, FIELDS):
         largest = at if records[at + WEIGHT] > records[largest + WEIGHT] else largest
@@ -204,8 +211,8 @@ def _best_split_bound(job: Job, view: View, node: Node, enough: int) -> tuple[in
 
 
 @bare
-def estimate(job: Job, view: View, node: Node, column: int, split: Split) -> float:
-    """Roughly what a guess costs. It orders guesses, and never prunes one in a proof."""
+def estimate(job: Job, view: View, node: Node, column: int, split: Split) -> int:
+    """Roughly what a guess costs, times 1024. It orders guesses, and prunes none in a proof."""
     count, bound, _ = split_by(job, view, node, column, split)
     beyond = 0.0
     for at in range(0, count * FIELDS, FIELDS):
@@ -214,4 +221,4 @@ def estimate(job: Job, view: View, node: Node, column: int, split: Split) -> flo
         # Fitted to exact costs on the classic lists.
         beyond += 0.2 * weight * math.log(0.8 + 0.2 * words)
     job.meter[WORK] += 8 * count
-    return bound + beyond
+    return int(min(bound + beyond, 2.0**52) * 1024)

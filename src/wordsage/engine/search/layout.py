@@ -1,16 +1,18 @@
 """A puzzle laid out for the kernels: its marks table, and its table of known costs."""
 
+import mmap
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsage.engine.marks import marks_table
+from wordsage.engine.marks import marks_table, on_cache_line
 from wordsage.engine.search import entry
 from wordsage.engine.search.atoms import atoms_of
 from wordsage.engine.search.lanes import LANES
-from wordsage.engine.search.memory import ALIGNMENT
 from wordsage.engine.search.puzzle import Puzzle, Rating
+from wordsage.engine.search.sieve import CAPACITY
 from wordsage.engine.search.state import (
     HARD,
     INFINITE,
@@ -25,7 +27,8 @@ from wordsage.engine.search.table import WORDS_PER_BUCKET
 from wordsage.engine.threads import in_slices
 
 _MODES = {"normal": NORMAL, "hard": HARD, "strict": STRICT}
-_KEY_SEED = 7920
+_KEY_SEED = 1
+_LEAST_SIFTED = 500
 
 
 class Layout:
@@ -49,7 +52,7 @@ class Layout:
         answers, naive = puzzle.letters[puzzle.answers], bool(self.terms.naive)
         keys = np.random.PCG64(_KEY_SEED).random_raw(2 * len(answers))
         self._shared: dict[str, NDArray[Any]] = {
-            "table": _aligned(np.zeros((buckets + 1) * WORDS_PER_BUCKET, np.int64)),
+            "table": on_cache_line(np.zeros((buckets + 1) * WORDS_PER_BUCKET, np.int64)),
             "atom_records": atoms.records,
             "cells": marks_table(answers, letters, naive, threads),
             "weights": puzzle.weights,
@@ -64,14 +67,19 @@ class Layout:
         self.tie_rank = np.arange(count, 2 * count)
         self.tie_rank[self._shared["own"]] -= count
         self._put_best_first(threads)
+        large = len(answers) >= _LEAST_SIFTED and self.turns > 3
+        self.siftable = large and self.terms.uniform == 1 and self.terms.length <= 5
 
     def scratch(self) -> tuple[entry.Arrays, NDArray[np.uint8]]:
         """The arrays for one thread, and the stack behind them, which the caller keeps alive."""
         height, width = self._shared["cells"].shape
         # What one level of the search can allocate, with its copy of the marks left out.
         level = 400 * width + 200 * height + 64 * self.terms.atom_count + 2**16
-        copies = min(6 * height * width, 2**26)
-        stack = _aligned(np.empty(6 * level + copies + 256 * (5 * width + 200), np.uint8))
+        # The sieve's bit slices take the room of the copies, since it makes none.
+        copies = max(min(6 * height * width, 2**26), CAPACITY // 4 * (height + width + 1024))
+        # Unlike NumPy's huge pages, a plain mapping costs only the little of it that is touched.
+        room = mmap.mmap(-1, 6 * level + copies + 256 * (5 * width + 200), access=mmap.ACCESS_COPY)
+        stack = np.frombuffer(room, np.uint8)
         meter = np.zeros(8, np.int64)
         meter[WORK_LIMIT], meter[STACK_LIMIT] = INFINITE, stack.ctypes.data + len(stack) - level
         arrays = entry.Arrays(
@@ -104,10 +112,9 @@ class Layout:
         shared, puzzle, count = self._shared, self.puzzle, len(self.puzzle.guesses)
         cells = shared["cells"]
         width = cells.shape[1]
-        dominator, useful = np.empty(width, np.int32), np.empty(width, np.int32)
-        excess = np.empty(width, np.int64)
-        arrays, _stack = self.scratch()
-        kept = entry.survey(arrays, self.terms, self.turns, dominator, useful, excess)
+        found = np.empty((3, width), np.int64)
+        kept = self._perform(entry.SURVEY, slice(None), found[0], found)
+        dominator, useful, excess = found
         useful, excess, heaviest = useful[:kept], excess[:kept], int(puzzle.weights[0])
 
         self.dominator = dominator[:count]
@@ -117,19 +124,24 @@ class Layout:
 
         others = np.ones(width, np.bool_)
         others[useful] = False
-        order = np.concatenate([useful, np.flatnonzero(others)]).astype(np.uint32)
+        order = np.concatenate([useful, np.flatnonzero(others)])
         self.column = np.empty(width, np.int64)
         self.column[order] = np.arange(width)
 
-        def reorder(rows: slice) -> None:
-            entry.reorder_columns(cells[rows], order, np.empty(width, cells.dtype))
-
+        reorder = partial(self._perform, entry.REORDER, columns=order, out=found)
         in_slices(reorder, len(cells), 1 + 4_000_000 // width, threads)
         shared["own"] = self.column[shared["own"]].astype(np.int32)
         shared["letters"] = np.take(shared["letters"], order, axis=1)
         shared["atoms"] = np.take(shared["atoms"], order, axis=0)
         shared["reach"] = puzzle.weight + heaviest - excess[::LANES]
         shared["legal"] = _first_columns(kept)
+
+    def _perform(
+        self, task: int, rows: slice, columns: NDArray[np.int64], out: NDArray[np.int64]
+    ) -> int:
+        arrays, _stack = self.scratch()
+        arrays = arrays._replace(rows=arrays.rows[rows])
+        return entry.perform(task, arrays, self.terms, self.turns, columns, columns, out)
 
 
 def _terms(puzzle: Puzzle, buckets: int, atom_count: int) -> Terms:
@@ -141,6 +153,7 @@ def _terms(puzzle: Puzzle, buckets: int, atom_count: int) -> Terms:
         penalty=INFINITE if puzzle.must_win else puzzle.loss_price,
         ruin=1 if puzzle.must_win else puzzle.weight,
         beam=0,
+        patience=100,
         buckets=buckets,
         atom_count=atom_count,
     )
@@ -151,7 +164,3 @@ def _first_columns(count: int) -> NDArray[np.int64]:
     if count % LANES:
         masks[-1] = (1 << count % LANES) - 1
     return masks
-
-
-def _aligned(array: NDArray[Any]) -> NDArray[Any]:
-    return array[-array.ctypes.data % ALIGNMENT // array.itemsize :]

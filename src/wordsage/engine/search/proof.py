@@ -11,15 +11,14 @@ from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordsage.engine.search.layout import Layout
 from wordsage.engine.search.puzzle import Puzzle
 from wordsage.engine.search.ranking import Ranking
 from wordsage.engine.search.state import INFINITE
-from wordsage.engine.search.worker import Numbers, Outcome, Worker
+from wordsage.engine.search.worker import Batch, Outcome, Worker
 
-Submit = Callable[..., Future[list[Outcome]]]
+Submit = Callable[[Batch], Future[list[Outcome]]]
 
 # The main thread only ever waits this long, so that it answers Ctrl-C at once.
 _TICK = 0.1
@@ -34,12 +33,10 @@ def on_threads(layout: Layout, threads: int) -> Iterator[Submit]:
     for worker in workers:
         idle.put(worker)
 
-    def attempt(
-        guesses: Numbers, betas: Numbers, rows: NDArray[np.int32] | None = None
-    ) -> list[Outcome]:
+    def attempt(batch: Batch) -> list[Outcome]:
         worker = idle.get()
         try:
-            return worker.attempt(guesses, betas, rows=rows)
+            return worker.attempt(batch)
         finally:
             idle.put(worker)
 
@@ -61,14 +58,14 @@ _laying_out = threading.Lock()
 _latest_layout: dict[bytes, Layout] = {}
 
 
-def _attempt_elsewhere(task: bytes, guesses: Numbers, betas: Numbers) -> list[Outcome]:
+def _attempt_elsewhere(task: bytes, batch: Batch) -> list[Outcome]:
     name = hashlib.sha256(task).digest()
     with _laying_out:
         if name not in _latest_layout:
             _latest_layout.clear()
             _latest_layout[name] = Layout(*pickle.loads(task), threads=1)
         layout = _latest_layout[name]
-    return Worker(layout).attempt(guesses, betas)
+    return Worker(layout).attempt(batch)
 
 
 def decide(
@@ -82,23 +79,20 @@ def decide(
 
     `report` gets each batch's outcomes, and none at each tick in between.
     """
-    running: dict[Future[list[Outcome]], tuple[Numbers, float]] = {}
-    batch = 1
+    running: dict[Future[list[Outcome]], tuple[Batch, float]] = {}
+    size = 1
     try:
         while ranking.undecided:
-            while len(running) < slots and len((taken := ranking.take(batch))[0]):
-                running[submit(*taken)] = taken[0], time.monotonic()
+            while len(running) < slots and (batch := ranking.take(size)):
+                running[submit(batch)] = batch, time.monotonic()
             finished = wait(running, _TICK, FIRST_COMPLETED).done
             for future in finished:
-                (guesses, started), outcomes = running.pop(future), future.result()
-                ranking.record(outcomes, guesses)
+                (batch, started), outcomes = running.pop(future), future.result()
+                ranking.record(outcomes, batch)
                 report(outcomes)
-                quick = time.monotonic() - started < batch_seconds and len(outcomes) == batch
-                batch = (
-                    min(2 * batch, _MAX_BATCH)
-                    if quick
-                    else max(1, min(batch, len(outcomes) * 3 // 4 + 1))
-                )
+                if not batch.sift:
+                    pace = len(outcomes) * batch_seconds / (time.monotonic() - started + 1e-6)
+                    size = max(1, min(int(pace), 2 * len(outcomes), _MAX_BATCH))
             if not finished:
                 report(())
     finally:
@@ -114,7 +108,7 @@ def cost_by_groups(
     `report` gets the number of answers settled so far, and a lower bound on the cost.
     """
     guesses, betas, weights = np.array([guess]), np.array([INFINITE]), layout.puzzle.weights
-    running = {submit(guesses, betas, rows): rows for rows in layout.groups(guess)}
+    running = {submit(Batch(guesses, betas, rows=rows)): rows for rows in layout.groups(guess)}
     settled, cost, open_weight = 0, 0, layout.puzzle.weight
     while running and cost < INFINITE:
         report(settled, cost + open_weight)

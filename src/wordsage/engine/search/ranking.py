@@ -7,39 +7,46 @@ import numpy as np
 
 from wordsage.engine.search.layout import Layout
 from wordsage.engine.search.state import INFINITE
-from wordsage.engine.search.worker import Numbers, Outcome, Worker
+from wordsage.engine.search.worker import Batch, Numbers, Outcome, Worker
 
 # Estimates order the guesses better than bounds do, but cost too much to make for all.
 _ESTIMATED = 200
+# Guesses searched beyond the leaders before the rest are sifted against them.
+_SEARCHED_FIRST = 4
+_LEAST_SIFTED, _MOST_SIFTED = 128, 768
 
 
-def promising_first(worker: Worker, estimated: int = _ESTIMATED) -> Numbers:
+def promising_first(worker: Worker) -> Numbers:
     """Every guess that tells something, in the order in which to search them."""
     layout = worker.layout
-    guesses = np.flatnonzero(layout.bounds < INFINITE)
-    redundant = layout.dominator[guesses] != guesses
-    order = guesses[np.argsort(layout.bounds[guesses] + redundant * INFINITE, kind="stable")]
-    head = order[: min(estimated, len(order) - int(redundant.sum()))]
+    order = _by_bound(layout, np.flatnonzero(layout.bounds < INFINITE), layout.bounds)
+    head = order[: min(_ESTIMATED, np.count_nonzero(layout.dominator[order] == order))]
     head[:] = head[np.argsort(worker.estimates(head), kind="stable")]
     return order
+
+
+def _by_bound(layout: Layout, guesses: Numbers, bounds: Numbers) -> Numbers:
+    """Redundant guesses come last: most are refuted with the guess that dominates them."""
+    redundant = layout.dominator[guesses] != guesses
+    return guesses[np.argsort(bounds[guesses] + redundant * INFINITE, kind="stable")]
 
 
 class Ranking:
     """The `top` best of `guesses`, as outcomes arrive in any order.
 
-    Ties go to a candidate, then to the lower id. So that the order of arrival cannot matter, a
-    guess that would win a tie with the last leader is searched with a beta one higher.
+    So that the order cannot matter, a guess that would win a tie with the last leader is searched
+    with a beta one higher.
     """
 
     def __init__(self, layout: Layout, guesses: Numbers, top: int) -> None:
         self.top, self.size = top, len(guesses)
         self.leaders: list[Outcome] = []
-        self._bounds, self._dominator = layout.bounds.copy(), layout.dominator
-        self._bounds[self._bounds == INFINITE] = 0
-        self._tie = layout.tie_rank
-        self._open = guesses
+        self._layout, self._open = layout, guesses
+        self._bounds = np.where(layout.bounds < INFINITE, layout.bounds, 0)
         self._taken = np.zeros(len(self._bounds), np.bool_)
         self._solved = np.zeros(len(self._bounds), np.bool_)
+        self._unsifted = layout.siftable & (layout.dominator == np.arange(len(self._bounds)))
+        self._searched = 0
 
     @property
     def undecided(self) -> int:
@@ -51,35 +58,46 @@ class Ranking:
         lowest = self._bounds[self._open].min(initial=INFINITE)
         return min([int(lowest), *(leader.cost for leader in self.leaders[:1])])
 
-    def take(self, count: int) -> tuple[Numbers, Numbers]:
-        """Up to `count` guesses that nobody is searching, with the cost that each must beat."""
-        guesses = self._open[~self._taken[self._open]][:count]
+    def take(self, count: int) -> Batch | None:
+        """Work that nobody has: guesses to sift, or else up to `count` to search."""
+        free = self._open[~self._taken[self._open]]
+        unsifted = free[self._unsifted[free]][:_MOST_SIFTED]
+        sift = len(unsifted) >= _LEAST_SIFTED and len(self.leaders) == self.top
+        if sift and self._searched < self.top + _SEARCHED_FIRST:
+            sift, count = False, 1
+        guesses = unsifted if sift else free[:count]
         self._taken[guesses] = True
-        return guesses, self._betas(guesses)
+        return Batch(guesses, self._betas(guesses), sift) if len(guesses) else None
 
-    def record(self, outcomes: Iterable[Outcome], taken: Numbers | None = None) -> None:
-        """Take in outcomes. Those of the `taken` guesses that are undecided go out again."""
-        if taken is not None:
-            self._taken[taken] = False
+    def record(self, outcomes: Iterable[Outcome], batch: Batch | None = None) -> None:
+        """Take in outcomes. Those of the batch's guesses that are undecided go out again."""
+        tie_rank = self._layout.tie_rank
         for outcome in outcomes:
+            self._searched += 1
             self._bounds[outcome.guess] = max(self._bounds[outcome.guess], outcome.cost)
             if outcome.exact and not self._solved[outcome.guess]:
                 self._solved[outcome.guess] = True
-                bisect.insort(self.leaders, outcome, key=lambda o: (o.cost, self._tie[o.guess]))
+                bisect.insort(self.leaders, outcome, key=lambda o: (o.cost, tie_rank[o.guess]))
                 del self.leaders[self.top :]
         guesses = self._open
-        bounds = np.maximum(self._bounds[guesses], self._bounds[self._dominator[guesses]])
+        bounds = np.maximum(self._bounds[guesses], self._bounds[self._layout.dominator[guesses]])
         self._open = guesses[(bounds < self._betas(guesses)) & ~self._solved[guesses]]
+        if batch:
+            self._taken[batch.guesses] = False
+        if batch and batch.sift:
+            self._unsifted[batch.guesses] = False
+            if np.count_nonzero(self._unsifted[self._open]) < _LEAST_SIFTED:
+                self._open = _by_bound(self._layout, self._open, self._bounds)
 
     def run(self, worker: Worker, beam: int = 0) -> bool:
         """Search on this thread until the contest is decided, or the work runs out."""
-        while self.undecided and not worker.exhausted:
-            guesses, betas = self.take(512)
-            self.record(worker.attempt(guesses, betas, beam), guesses)
+        while not worker.exhausted and (batch := self.take(1024)):
+            self.record(worker.attempt(batch, beam), batch)
         return not self.undecided
 
     def _betas(self, guesses: Numbers) -> Numbers:
         if len(self.leaders) < self.top:
             return np.full(len(guesses), INFINITE, np.int64)
-        last = self.leaders[-1]
-        return last.cost + (self._tie[guesses] < self._tie[last.guess]).astype(np.int64)
+        last, tie_rank = self.leaders[-1], self._layout.tie_rank
+        betas: Numbers = (tie_rank[guesses] < tie_rank[last.guess]) + np.int64(last.cost)
+        return betas

@@ -5,7 +5,7 @@ A position of weight W whose heaviest word weighs w costs at least 2W - w: its f
 share their marks with a word earlier in the order, plus w, less the guess's own weight.
 """
 
-from wordsage.engine.jit import bare
+from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import (
     LANES,
     Lanes,
@@ -129,6 +129,8 @@ def _by_pairs(
     for i in range(0, size, 4):
         a, b = load(cells, offsets[i]), load(cells, offsets[i + 1])
         c, d = load(cells, offsets[i + 2]), load(cells, offsets[i + 3])
+        for ahead in range(i, i + 4):
+            prefetch(cells, offsets[ahead] + 4 * LANES)
         # A lane of `gap` falls to zero when the row meets an equal code.
         gap_a, gap_b = filled(cells, 1), differ(b, a)
         gap_c = lesser(differ(c, a), differ(c, b))
@@ -154,7 +156,7 @@ def _by_bit_sets(view: View, node: Node, cells: Pointer, out: Pointer) -> int:
     store(out, 0, plus(load(out, 0), filled(out, node.weight)))
     for i in range(node.size):
         row = node.rows[i]
-        prefetch(cells, row * view.width + LANES)
+        prefetch(cells, row * view.width + 2 * LANES)
         seen = with_codes(seen, load(cells, row * view.width))
         # Each code counts for the weight of its first row: add that up where the weight drops.
         drop = view.weights[row] - (view.weights[node.rows[i + 1]] if i + 1 < node.size else 0)

@@ -4,9 +4,11 @@ The cost is the weighted sum of the guesses still to be made, plus the penalty f
 too late.
 """
 
-from wordsage.engine.jit import bare
+import math
+
 from wordsage.engine.search.beam import narrow
 from wordsage.engine.search.compaction import compact, compaction_price
+from wordsage.engine.search.families import holdout_cost, largest_family
 from wordsage.engine.search.groups import (
     CHECK,
     COST,
@@ -19,17 +21,20 @@ from wordsage.engine.search.groups import (
     Split,
     bound_from_excess,
     excess_ceiling,
+    forfeit,
     group_node,
     make_room,
     raise_bounds,
     split_by,
 )
+from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES
 from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.queue import Queue, arrange, peek, pop
 from wordsage.engine.search.scan import scan
 from wordsage.engine.search.state import (
     INFINITE,
+    NORMAL,
     OUT_OF_STACK,
     STACK_LIMIT,
     WORK,
@@ -41,6 +46,8 @@ from wordsage.engine.search.state import (
 from wordsage.engine.search.table import EXACT, SPLIT_BOUND, remember
 
 ANY_GUESS = -1
+_LEAST_FAMILY = 7
+_FAMILY_PRICE = 1000
 
 
 @bare
@@ -61,13 +68,18 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
     split = make_room(job, view, node)
     excess = allocate(job.top, view.blocks * LANES, job.zeros_by_column)
     queue = Queue(excess, allocate(job.top, view.blocks, meter), view.blocks)
-    price = -1
+    price, holdout, family = -1, 0, node
 
     # 1. Bound every guess by how it splits the words.
     ceiling = excess_ceiling(job, node, heaviest, beta)
     if only == ANY_GUESS:
         scan(job, view, node, ceiling, -1, queue.excess, queue.heap)
         arrange(queue)
+        if peek(queue) < ceiling and _may_hold_family(job, node, peek(queue)):
+            family = largest_family(job, view, node, allocate(job.top, node.size, node.rows))
+            if family.size >= (_LEAST_FAMILY if job.terms.mode == NORMAL else 4):
+                holdout = holdout_cost(job, view, family)
+                ceiling = excess_ceiling(job, node, heaviest, beta - holdout)
         if job.terms.beam:
             narrow(job, view, node, queue, ceiling, split)
         price = compaction_price(job, view, node)
@@ -78,8 +90,17 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
         if only == ANY_GUESS:
             if peek(queue) >= ceiling:
                 if peek(queue) < node.weight:
-                    refuted = min(refuted, bound_from_excess(job, node, heaviest, peek(queue)))
+                    bound = bound_from_excess(job, node, heaviest, peek(queue))
+                    refuted = min(refuted, bound + holdout)
                 break
+            # If its largest family alone must lose a word, the position must too.
+            loss = forfeit(job, view.weights[family.rows[family.size - 1]])
+            suspect = node.turns < family.size < node.size and best <= loss
+            if suspect and meter[WORK] - started > _FAMILY_PRICE * job.terms.patience:
+                if solve(job, view, family, loss - 1, loss, ANY_GUESS)[0] >= loss:
+                    refuted = loss
+                    break
+                family = node
             # Once a position has cost as much as a smaller table would, start again in one.
             if 0 <= price < meter[WORK] - started:
                 small, same = compact(job, view, node)
@@ -105,10 +126,13 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
                 if record[KIND] == EXACT or cost >= best:
                     continue
                 own = _promise(view, split, record)
-                share = best - cost if own >= promise else int((best - cost) * (own / promise))
+                share = min(
+                    int((best - cost) * (own / promise))
+                    + 2 * view.weights[node.rows[node.size - 1]],
+                    best - cost,
+                )
+                share = best - cost if own >= promise else share
                 promise -= own
-                if share == 0:
-                    continue
                 group = group_node(job, view, node, column, split, record)
                 wanted = min(record[COST] + share, INFINITE)
                 found, record[LOST] = solve(job, view, group, record[COST], wanted, ANY_GUESS)
@@ -126,20 +150,29 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
             best, best_lost = cost, lost
             for index in range(count):
                 best_lost += split.records[index * FIELDS + LOST]
-            ceiling = excess_ceiling(job, node, heaviest, best)
+            ceiling = excess_ceiling(job, node, heaviest, best - holdout)
         refuted = min(refuted, cost)
         if only != ANY_GUESS:
             break
 
     job.top[0] = top
-    return (best, best_lost) if best < beta else (max(refuted, beta), 0)
+    if best < beta:
+        return best, best_lost
+    # A beam has not looked at every guess, and can say no more than that it failed.
+    return beta if job.terms.beam else max(refuted, beta), 0
+
+
+@bare
+def _may_hold_family(job: Job, node: Node, excess: int) -> bool:
+    """A family that can hold out makes even the best guess leave three words together."""
+    return bool(node.turns > 2 and node.size >= 4 and (excess >= 2 or not job.terms.uniform))
 
 
 @bare
 def _promise(view: View, split: Split, record: Pointer) -> int:
     """In proportion to how far a group's cost is likely to lie above its bound."""
     floor = 2 * record[WEIGHT] - view.weights[split.rows[record[FIRST]]]
-    return int(1 + min(record[COST] - floor, record[WEIGHT]))
+    return int(1 + 16 * math.sqrt(min(record[COST] - floor, record[WEIGHT])))
 
 
 @bare

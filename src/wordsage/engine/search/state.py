@@ -17,6 +17,7 @@ class Terms(NamedTuple):
     """The rules, and how hard to look. A loss costs `penalty` times its weight, up to `ruin`.
 
     `beam` is the number of guesses to try in each position, or 0 for all: the exact search.
+    `patience` scales the work that a position may take before costlier means are tried on it.
     """
 
     length: int
@@ -26,6 +27,7 @@ class Terms(NamedTuple):
     penalty: int
     ruin: int
     beam: int
+    patience: int
     buckets: int
     atom_count: int
 

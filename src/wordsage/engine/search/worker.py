@@ -13,6 +13,16 @@ from wordsage.game.errors import JobError
 Numbers = NDArray[np.int64]
 
 
+class Batch(NamedTuple):
+    """Guesses to search, each with the cost that it must beat. With `sift`, cheap lower bounds
+    are all that is wanted. With `rows`, only those answers count."""
+
+    guesses: Numbers
+    betas: Numbers
+    sift: bool = False
+    rows: NDArray[np.int32] | None = None
+
+
 class Outcome(NamedTuple):
     """What the search found for a guess: its cost if `exact`, and otherwise a lower bound."""
 
@@ -44,25 +54,21 @@ class Worker:
     def stop(self) -> None:
         self._arrays.meter[WORK_LIMIT] = -1
 
-    def estimates(self, guesses: Numbers) -> NDArray[np.float64]:
-        layout, found = self.layout, np.empty(len(guesses))
-        entry.estimate_guesses(
-            self._arrays, layout.terms, layout.turns, layout.column[guesses], found
-        )
-        return found
+    def estimates(self, guesses: Numbers) -> Numbers:
+        estimates: Numbers = self._perform(entry.ESTIMATE, Batch(guesses, guesses))[0]
+        return estimates
 
-    def attempt(
-        self, guesses: Numbers, betas: Numbers, beam: int = 0, rows: NDArray[np.int32] | None = None
-    ) -> list[Outcome]:
-        """Search guesses in turn, up to the first that costs less than its beta or the work limit.
-
-        With `rows`, only those answers count.
-        """
-        layout, found = self.layout, np.empty((len(guesses), 2), np.int64)
-        arrays = self._arrays if rows is None else self._arrays._replace(rows=rows)
-        terms, columns = layout.terms._replace(beam=beam), layout.column[guesses]
-        done = entry.try_guesses(arrays, terms, layout.turns, columns, betas, found)
-        if arrays.meter[WORK_LIMIT] == OUT_OF_STACK:
+    def attempt(self, batch: Batch, beam: int = 0) -> list[Outcome]:
+        """Work through a batch, up to the first guess that beats its beta or the work limit."""
+        costs, losses = self._perform(entry.SIFT if batch.sift else entry.SOLVE, batch, beam)
+        if self._arrays.meter[WORK_LIMIT] == OUT_OF_STACK:
             raise JobError("these words are so alike that a game runs too deep to search")
-        results = zip(guesses.tolist(), found[:done].tolist(), betas.tolist(), strict=False)
-        return [Outcome(guess, cost, lost, cost < beta) for guess, (cost, lost), beta in results]
+        exact = (costs < batch.betas[: len(costs)]) & (not batch.sift)
+        results = batch.guesses.tolist(), costs.tolist(), losses.tolist(), exact.tolist()
+        return list(map(Outcome, *results))
+
+    def _perform(self, task: int, batch: Batch, beam: int = 0) -> Numbers:
+        layout, out = self.layout, np.zeros((2, len(batch.guesses)), np.int64)
+        arrays = self._arrays if batch.rows is None else self._arrays._replace(rows=batch.rows)
+        terms, columns = layout.terms._replace(beam=beam), layout.column[batch.guesses]
+        return out[:, : entry.perform(task, arrays, terms, layout.turns, columns, batch.betas, out)]

@@ -1,0 +1,189 @@
+"""The search against the naive one, on seeded small lists that are rich in one-letter families."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import wordsage
+from tests import naive
+from wordsage import Lexicon, Position, Rules
+from wordsage.engine.search.layout import Layout
+from wordsage.engine.search.puzzle import Puzzle
+from wordsage.engine.search.ranking import Ranking, promising_first
+from wordsage.engine.search.worker import Batch, Worker
+from wordsage.strategies.searching import search
+
+MODES = ["normal", "hard", "strict"]
+
+
+def words_with_families(rng, count, length, alphabet):
+    words = set()
+    while len(words) < count:
+        word, place = rng.choices(alphabet, k=length), rng.randrange(length)
+        for letter in rng.sample(alphabet, min(rng.choice([1, 1, 3, 5, 9]), len(alphabet))):
+            word[place] = letter
+            words.add("".join(word))
+    return rng.sample(sorted(words), count)
+
+
+def small_game(seed, answers=(3, 10), others=(0, 10), lengths=(2, 3, 4, 5)):
+    rng = random.Random(seed)
+    length, alphabet = rng.choice(lengths), "abcdefghijkl"[: rng.randint(5, 12)]
+    words = words_with_families(rng, rng.randint(*answers), length, alphabet)
+    heavy = rng.choice([1, 1, 4, 1000])
+    weights = {word: rng.choice([1, rng.randint(1, heavy)]) for word in words}
+    guesses = ["".join(rng.choices(alphabet, k=length)) for _ in range(rng.randint(*others))]
+    rules = Rules(rng.choice(MODES), rng.randint(1, 7), rng.choice(["standard"] * 2 + ["naive"]))
+    return Position(Lexicon(weights, guesses, loss_penalty=rng.choice([None, None, 3])), rules)
+
+
+def naive_outcomes(position, penalty):
+    lexicon, rules = position.lexicon, position.rules
+    weights = {word: lexicon.weight(word) for word in position.candidates}
+    return naive.outcomes(
+        weights, position.legal_guesses, position.turns_left, rules.mode, rules.marking, penalty
+    )
+
+
+def check_advice(position):
+    penalty, weight = position.lexicon.loss_penalty, int(position.weights.sum())
+    expected = list(naive_outcomes(position, penalty).items())[:4]
+    advice = search(position, top=4, threads=1)
+    assert advice.proven
+    assert [choice.guess for choice in advice.alternatives] == [guess for guess, _ in expected]
+    for choice, (_, (lost, total)) in zip(advice.alternatives, expected, strict=True):
+        assert choice.exact
+        if penalty is None:
+            assert choice.expected == pytest.approx(total / weight)
+            assert choice.win_chance == pytest.approx(1 - lost / weight)
+        else:
+            cost = choice.expected + penalty * (1 - choice.win_chance)
+            assert cost == pytest.approx((total + penalty * lost) / weight)
+
+
+def sure_costs(position, top, table_bytes=2**16, tune=lambda layout, worker: None):
+    layout = Layout(Puzzle.of(position, must_win=True), table_bytes, threads=1)
+    worker = Worker(layout)
+    tune(layout, worker)
+    ranking = Ranking(layout, promising_first(worker), top)
+    assert ranking.run(worker)
+    return [(position.legal_guesses[o.guess], o.cost) for o in ranking.leaders]
+
+
+def check_proof(position, **settings):
+    sure = [(g, total) for g, (lost, total) in naive_outcomes(position, None).items() if not lost]
+    assert sure_costs(position, 3, **settings) == sure[:3]
+    return bool(sure)
+
+
+@pytest.mark.parametrize("first", range(0, 1500, 300))
+def test_advice_is_the_naive_optimum(first):
+    for seed in range(first, first + 300):
+        check_advice(small_game(seed))
+
+
+@pytest.mark.parametrize("first", range(2000, 3500, 300))
+def test_a_proof_is_the_naive_optimum_or_infeasible(first):
+    feasible = Counter(check_proof(small_game(seed)) for seed in range(first, first + 300))
+    assert min(feasible[True], feasible[False]) > 50
+
+
+def test_advice_after_a_clue():
+    checked = 0
+    for seed in range(200):
+        board = small_game(seed, answers=(14, 22))
+        groups = board.split(board.lexicon.guesses[0]).values()
+        position = max(groups, key=lambda group: group.remaining)
+        if 3 <= position.remaining <= 10 and position.turns_left > 0:
+            check_advice(position)
+            checked += 1
+    assert checked > 80
+
+
+def test_words_of_more_than_five_letters():
+    for seed in range(150):
+        position = small_game(seed, lengths=(6, 8, 10))
+        check_advice(position)
+        check_proof(position)
+
+
+def eagerly(layout, worker):
+    """Make the rules that wait for a costly position fire on these cheap ones."""
+    layout.terms = layout.terms._replace(patience=0)
+
+
+def test_compaction_and_family_tests_keep_the_optimum():
+    for seed in range(60):
+        check_proof(small_game(seed, (7, 9), (70, 90), (3, 4)), tune=eagerly)
+    for seed in range(60):
+        check_proof(small_game(seed, (11, 13), (0, 6), (3, 4)), tune=eagerly)
+
+
+def test_a_table_of_one_bucket_costs_only_time():
+    for seed in range(300):
+        check_proof(small_game(seed, answers=(8, 11)), table_bytes=0)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("marking", ["standard", "naive"])
+def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
+    rng = random.Random(mode + marking)
+    words = rng.sample(wordsage.start(lexicon="original").lexicon.answers, 760)
+    position = Position(Lexicon(words[:700], words), Rules(mode, 6, marking))
+    layout = Layout(Puzzle.of(position, must_win=True), 2**20, threads=1)
+    worker = Worker(layout)
+    guesses = promising_first(worker)
+    bounds = worker.attempt(Batch(guesses, guesses * 0 + 2**40, sift=True))
+
+    for outcome in rng.sample(bounds, 3):
+        guess, total = position.legal_guesses[outcome.guess], 700
+        for marks, group in naive.groups(guess, words[:700], marking).items():
+            # The sieve leaves groups of under 33, here, to the size bound.
+            if len(group) >= 33:
+                legal = [w for w in words if naive.is_legal(w, [(guess, marks)], mode, marking)]
+                most = max(len(naive.groups(w, group, marking)) + (w in group) for w in legal)
+                total += 3 * len(group) - most
+            elif group != [guess]:
+                total += 2 * len(group) - 1
+        assert outcome.cost == total > layout.bounds[outcome.guess]
+
+
+@pytest.mark.parametrize("length", [5, 7])
+@pytest.mark.parametrize("size", [40, 130, 300])
+@pytest.mark.parametrize("heaviest", [1, 50])
+def test_every_way_of_scanning_gives_the_naive_bound(length, size, heaviest):
+    rng = random.Random(length * size)
+    words = words_with_families(rng, size + 40, length, "abcdefghijklmnop")
+    lexicon = Lexicon({word: rng.randint(1, heaviest) for word in words[:size]}, words)
+    layout = Layout(Puzzle.of(Position(lexicon, Rules("strict"))), 0, threads=1)
+    for guess, bound in list(zip(lexicon.guesses, layout.bounds, strict=True))[::3]:
+        groups = naive.groups(guess, lexicon.answers).values()
+        weights = [[lexicon.weight(word) for word in group] for group in groups if group != [guess]]
+        assert bound == lexicon.weights.sum() + sum(2 * sum(w) - max(w) for w in weights)
+
+
+def test_a_beam_never_claims_less_than_the_optimum_and_a_wide_one_reaches_it():
+    for seed in range(200):
+        position = small_game(seed, answers=(6, 10))
+        layout = Layout(Puzzle.of(position), 2**16, threads=1)
+        worker, costs = Worker(layout), []
+        for beam in (1, 64, 0):
+            ranking = Ranking(layout, promising_first(worker), 1)
+            ranking.run(worker, beam)
+            costs.append(ranking.leaders[0].cost)
+        assert costs[0] >= costs[2]
+        assert costs[1] == costs[2] or position.rules.mode == "normal"
+
+
+def test_an_aborted_search_stores_nothing_false():
+    position = wordsage.start("crane:00100", lexicon="original")
+    layout = Layout(Puzzle.of(position, must_win=True), 2**22, threads=1)
+    worker = Worker(layout)
+    ranking, attempts = Ranking(layout, promising_first(worker), 1), 0
+    while ranking.undecided:
+        attempts += 1
+        worker.allow(5_000 * attempts)
+        ranking.run(worker)
+    assert attempts > 5
+    assert ranking.leaders[0].cost == 358
