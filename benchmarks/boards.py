@@ -2,9 +2,9 @@
 
     python benchmarks/boards.py [PATH_TO_DODDLES_PYTHON [GAMES]]
 
-doddle 1.6.0 needs `numpy<2`, so give it an environment of its own. It is slow, so the comparison
-has 40 games unless told otherwise; it takes some hundreds to tell the means apart. Both programs
-get one core, and only their games are timed.
+doddle 1.6.0 needs `numpy<2`, so give it an environment of its own. It takes some hundreds of
+games to tell the means apart, so the comparison has 300 unless told otherwise, and doddle then
+needs about a quarter of an hour. Both programs get one core, and only their games are timed.
 """
 
 import json
@@ -46,7 +46,7 @@ def compare(boards: int, games: int, doddle: str | None) -> None:
         )
 
 
-def main(doddle: str | None = None, games: str = "40") -> None:
+def main(doddle: str | None = None, games: str = "300") -> None:
     wordsage.simulate(boards=2, games=5)  # Loads the kernels.
     for boards in (2, 4):
         compare(boards, int(games), doddle)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # The estimate's favourites are played out, and so are its favourites among the candidates.
 _FAVOURITES, _FAVOURITE_CANDIDATES = 5, 3
 _LONG_ODDS = 10
-_PLAYOUTS = 256
+_PLAYOUTS, _BOARDS_IN_PLAYOUTS = 256, 2048
 # What a lost game costs, in guesses. Small, because playouts see rare losses only roughly.
 _LOSS_PENALTY = 3
 
@@ -99,7 +99,8 @@ class BoardsPlayer:
         return sorted(self._assess(boards, ranked[places[places < len(ranked)]], ranked), key=_cost)
 
     def _assess(self, boards: Boards, guesses: Ids, ranked: Ids) -> list[Choice]:
-        return self._outlooks.assess(boards, guesses, ranked, _PLAYOUTS)
+        games = min(_PLAYOUTS, _BOARDS_IN_PLAYOUTS // len(boards.unsolved))
+        return self._outlooks.assess(boards, guesses, ranked, games)
 
 
 def _smallest(boards: Boards) -> Position:

@@ -152,6 +152,9 @@ def _secrets(weights: Sequence[Floats], games: int) -> tuple[Ints, NDArray[np.fl
 
 @lru_cache(256)
 def _shuffled(count: int, seed: int) -> NDArray[np.float64]:
-    """Evenly spread fractions, in an order that no version of Python or NumPy changes."""
+    """Evenly spread fractions, in an order that no version of Python or NumPy changes.
+
+    Each seed has its own offset, or boards that are alike would share their answers too often.
+    """
     luck = random.Random(seed)
-    return (np.argsort([luck.random() for _ in range(count)]) + 0.5) / count
+    return (np.argsort([luck.random() for _ in range(count)]) + luck.random()) / count
