@@ -162,6 +162,7 @@ def test_a_practice_game_with_hints(page):
     page.get_by_role("button", name="Reveal").click()
     page.reload()
     expect(page.locator(".hints .open")).to_have_count(2)
+    page.get_by_role("button", name="Reveal").focus()
     page.keyboard.type("robin\n")
     expect(page.get_by_role("status")).to_have_text("You got it in 3 guesses.")
     click(page, "Play again")

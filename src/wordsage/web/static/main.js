@@ -69,21 +69,23 @@ function showTabs(name, game) {
   document.title = `${capitals(name[0])}${name.slice(1)} · wordsage`;
   for (const tab of document.querySelectorAll("nav [data-view]")) {
     const { view } = tab.dataset;
-    // Today's weights have no fixed tree, so Explore opens on a list that does.
+    // Today's weights have no fixed tree, so Explore opens on a list that has, and keeps it apart.
     const lexicon = view === "explore" && game.lexicon === "nyt" ? { lexicon: "original" } : {};
-    const href = lastVisits.get(view) ?? elsewhere(view, lexicon);
+    const fresh = name === "explore" ? tab.hash : elsewhere(view, lexicon);
+    const href = lastVisits.get(view) ?? fresh;
     set(tab, { href, "aria-current": view === name && "page" });
   }
 }
 
 for (const [name, select] of Object.entries(selects)) {
-  select.addEventListener("change", () => {
-    go({ ...shown?.view.constructor.RESET, [name]: select.value });
-    // Else the letters of the next guess would search the list.
-    if (select.dataset.pointed) main.focus({ preventScroll: true });
-  });
-  select.addEventListener("pointerdown", () => (select.dataset.pointed = "yes"));
-  select.addEventListener("keydown", () => delete select.dataset.pointed);
+  select.onchange = () => go({ ...shown?.view.constructor.RESET, [name]: select.value });
+}
+// A list chosen with the mouse lets go of the focus, or the next guess's letters would search it.
+for (const select of document.querySelectorAll("select")) {
+  let pointed = false;
+  select.addEventListener("pointerdown", () => (pointed = true));
+  select.addEventListener("keydown", () => (pointed = false));
+  select.addEventListener("change", () => pointed && main.focus({ preventScroll: true }));
 }
 addEventListener("keydown", (event) => shown?.view.keyboard?.hear(event));
 addEventListener("hashchange", show);

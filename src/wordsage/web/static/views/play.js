@@ -142,6 +142,8 @@ export class Play {
 
   async #press(key) {
     if (this.#played?.over) return;
+    // Whoever types is back at the board, and their Enter is not for the last button pressed.
+    this.element.focus({ preventScroll: true });
     const letters = [...this.#draft];
     const setDraft = (draft) => go({ draft }, { minor: true });
     if (key === "Enter") await this.#guess();
