@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 KERNELS := $(wildcard src/wordsage/engine/*.py src/wordsage/engine/*/*.py)
 
-.PHONY: install run test test-slow lint
+.PHONY: install run test test-slow lint books
 
 install: .venv/compiled
 
@@ -12,6 +12,7 @@ install: .venv/compiled
 	touch $@
 
 .venv/compiled: .venv/installed $(KERNELS)
+	$(BIN)/python -m compileall -q src
 	$(BIN)/wordsage compile
 	touch $@
 
@@ -29,3 +30,15 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+BOOKS := src/wordsage/strategies/books
+BOOK = $(BIN)/wordsage book --mode $$mode --out $(BOOKS)/$$lexicon-$$mode.json.gz --lexicon $$lexicon
+
+# The book of nyt is for the shipped history on a fixed day, whatever the user has stored.
+books: install
+	for mode in normal hard; do \
+	  for lexicon in original nyt2022 nyt2023; do $(BOOK) || exit; done; \
+	  lexicon=nyt; WORDSAGE_HOME=.venv/no-history $(BOOK) --date 2026-12-25 --effort 30 --opener-only || exit; \
+	done
+	lexicon=course; mode=normal; $(BOOK) --effort 100
+	lexicon=course; mode=hard; $(BOOK) --effort 10

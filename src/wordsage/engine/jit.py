@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from wordsage.engine.notices import announce_compilation
 from wordsage.storage.folders import cache_folder
@@ -51,7 +52,9 @@ def _sources_hash(folder: Path) -> str:
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            loaded = super().load_overload(signature, context)
+            # The usual way first loads Numba's whole compiler, which takes longer than most advice.
+            rtsys.initialize(context)
+            loaded = self._load_overload(signature, context)
         except Exception:  # A truncated pickle can raise nearly anything.
             loaded = None
             with contextlib.suppress(OSError):

@@ -10,7 +10,7 @@ from wordsage.game.marks import GREEN, GREY, YELLOW, encode
 from wordsage.game.position import Position
 
 # The lightest words that together hold this share of the weight are obscure.
-_OBSCURE_SHARE = 0.02
+_OBSCURE_SHARE = 0.01
 # A repair is worth raising when the words that it admits are this many times likelier.
 _FAR_LIKELIER = 50
 
@@ -63,10 +63,16 @@ def _weighed_repairs(position: Position) -> list[tuple[int, Repair]]:
         fits_other_rows = misfit_rows == misfits[row]
         for mended in _slips(position.lexicon.key(word), marks):
             fits = fits_other_rows & (codes[row] == encode(mended))
-            ends_the_game_early = not mended.strip(GREEN) and row < len(clues) - 1
-            if fits.any() and not ends_the_game_early:
+            if fits.any() and _allows_later_guesses(position, row, mended):
                 found.append((int(weights[fits].sum()), Repair(row + 1, mended, int(fits.sum()))))
     return sorted(found, key=lambda entry: (-entry[0], entry[1]))
+
+
+def _allows_later_guesses(position: Position, row: int, marks: str) -> bool:
+    """Whether the game would have taken the rows below, had this row shown `marks`."""
+    word, *later = (position.lexicon.key(clue.word) for clue in position.clues[row:])
+    won = not marks.strip(GREEN)
+    return not any(won or position.rules.objection(guess, word, marks) for guess in later)
 
 
 def _slips(word: str, marks: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from wordsage.engine.threads import thread_count
 from wordsage.game.advice import Advice, Choice
+from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree, join
 from wordsage.strategies.searching import search
@@ -26,7 +27,7 @@ def make_book(
     if effort is None:
         first = _proven_openers(position, threads)
     else:
-        first = search(position, CHOICES, threads, effort)
+        first = _searched_openers(position, effort, threads)
     groups = {marks: at for marks, at in position.split(first.guess).items() if not at.won}
     largest_first = sorted(groups, key=lambda marks: -groups[marks].remaining)
     branches: dict[str, Tree] = {}
@@ -53,6 +54,17 @@ def _proven_openers(position: Position, threads: int | None) -> Advice:
         if proof.guess and proof.mean
     )
     return Advice(position, "best", choices, True) if choices else search(position, CHOICES)
+
+
+def _searched_openers(position: Position, effort: int, threads: int | None) -> Advice:
+    """Shortlist openers while forgiving the odd loss that a beam makes, then search each alone."""
+    lexicon = position.lexicon
+    weights = {word: lexicon.weight(word) for word in lexicon.answers}
+    forgiving = Lexicon(weights, lexicon.guesses, spelling=lexicon.spelling, loss_penalty=10)
+    shortlist = search(position.using(forgiving), CHOICES, threads, effort).alternatives
+    choices = [search(position, 1, threads, effort, c.guess).alternatives[0] for c in shortlist]
+    ranked = sorted(choices, key=lambda choice: (-choice.win_chance, choice.expected))
+    return Advice(position, "best", tuple(ranked))
 
 
 def _page(position: Position, effort: int) -> Tree:

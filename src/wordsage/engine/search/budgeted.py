@@ -16,9 +16,10 @@ from wordsage.engine.search.worker import Numbers, Outcome, Worker
 
 # Work for the proof of the best guess, for proving its runners-up, and for the beam.
 _PROOF_WORK, _RUNNER_UP_WORK, _BEAM_WORK = 120_000_000, 40_000_000, 60_000_000
-_MAX_CELLS = 48_000_000
-# No proof of more answers than this fits the budget, so none is begun.
-_MAX_PROVABLE = 600
+# Past this many marks a sample stands in, or past the second figure if it would be a poor one.
+_MAX_CELLS, _MAX_FAITHFUL_CELLS = 48_000_000, 256_000_000
+# No proof fits the budget with more answers than this, in all or among those that weigh much.
+_MAX_PROVABLE, _MAX_PROVABLE_HEAVY = 1200, 500
 # A beam ranks this many guesses however few are wanted, so that its choice is always the same.
 _RANKED = 5
 _MAX_BEAM = 32
@@ -35,7 +36,8 @@ def judge(
     puzzle: Puzzle, top: int, threads: int | None = None, effort: int = 1, only: int | None = None
 ) -> Verdict:
     """Rank the `top` best guesses, or rate the word `only`. `effort` multiplies the budget."""
-    if puzzle.cells <= _MAX_CELLS * effort:
+    even = puzzle.heavy_answers > len(puzzle.answers) // 2 and puzzle.letters.shape[1] <= 5
+    if puzzle.cells <= (_MAX_FAITHFUL_CELLS if even else _MAX_CELLS) * effort:
         return _search(puzzle, top, threads, effort, only, provable=True)
     small, easier_by = sampled(puzzle, _MAX_CELLS, threads)
     if only is not None:
@@ -53,7 +55,7 @@ def _search(
     guesses = promising_first(worker) if only is None else np.array([layout.index(only)])
     exact: list[Outcome] = []
     proven = False
-    if provable and (only is not None or len(puzzle.answers) <= _MAX_PROVABLE * effort**0.25):
+    if provable and (only is not None or _worth_a_proof(puzzle, effort)):
         worker.allow(_PROOF_WORK * effort)
         contest = Ranking(layout, guesses, 1)
         proven = contest.run(worker)
@@ -73,6 +75,11 @@ def _search(
     ranked = sorted(best.values(), key=lambda o: (o.cost, layout.tie_rank[o.guess]))[:top]
     ratings = [layout.rating(o.guess, o.cost, o.lost, o in exact) for o in ranked]
     return Verdict(ratings, proven and only is None)
+
+
+def _worth_a_proof(puzzle: Puzzle, effort: int) -> bool:
+    small = len(puzzle.answers) <= _MAX_PROVABLE and puzzle.heavy_answers <= _MAX_PROVABLE_HEAVY
+    return small or effort > 1
 
 
 def _widening_beam(worker: Worker, guesses: Numbers, top: int, effort: int) -> list[Outcome]:

@@ -66,6 +66,11 @@ class Puzzle:
         return int(self.weights.sum())
 
     @property
+    def heavy_answers(self) -> int:
+        """How many of the heaviest answers hold nine tenths of the weight."""
+        return int(np.searchsorted(np.cumsum(self.weights), 0.9 * self.weight)) + 1
+
+    @property
     def cells(self) -> int:
         """The size of its marks table."""
         return len(self.answers) * len(self.guesses)

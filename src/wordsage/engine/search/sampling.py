@@ -7,7 +7,8 @@ import numpy as np
 from wordsage.engine.search.puzzle import Puzzle
 
 _SAMPLE = 2400
-# Guesses that a nat of uncertainty costs, by word length. Fitted to exact and beam results.
+# The guesses that a nat of uncertainty costs, times the length of a word. It is the slope from
+# the optimum of `original` to that of `course`.
 _GUESSES_PER_NAT = 1.6
 
 

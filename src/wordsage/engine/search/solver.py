@@ -46,7 +46,8 @@ from wordsage.engine.search.state import (
 from wordsage.engine.search.table import EXACT, SPLIT_BOUND, remember
 
 ANY_GUESS = -1
-_LEAST_FAMILY = 7
+# A smaller family cannot hold out for long, except where hints must be reused.
+_LEAST_FAMILY, _LEAST_HARD_FAMILY = 7, 4
 _FAMILY_PRICE = 1000
 
 
@@ -77,7 +78,7 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
         arrange(queue)
         if peek(queue) < ceiling and _may_hold_family(job, node, peek(queue)):
             family = largest_family(job, view, node, allocate(job.top, node.size, node.rows))
-            if family.size >= (_LEAST_FAMILY if job.terms.mode == NORMAL else 4):
+            if family.size >= (_LEAST_FAMILY if job.terms.mode == NORMAL else _LEAST_HARD_FAMILY):
                 holdout = holdout_cost(job, view, family)
                 ceiling = excess_ceiling(job, node, heaviest, beta - holdout)
         if job.terms.beam:
@@ -125,14 +126,8 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
                 record = shifted(split.records, index * FIELDS)
                 if record[KIND] == EXACT or cost >= best:
                     continue
-                own = _promise(view, split, record)
-                share = min(
-                    int((best - cost) * (own / promise))
-                    + 2 * view.weights[node.rows[node.size - 1]],
-                    best - cost,
-                )
-                share = best - cost if own >= promise else share
-                promise -= own
+                share = _share(view, node, best - cost, _promise(view, split, record), promise)
+                promise -= _promise(view, split, record)
                 group = group_node(job, view, node, column, split, record)
                 wanted = min(record[COST] + share, INFINITE)
                 found, record[LOST] = solve(job, view, group, record[COST], wanted, ANY_GUESS)
@@ -166,6 +161,15 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
 def _may_hold_family(job: Job, node: Node, excess: int) -> bool:
     """A family that can hold out makes even the best guess leave three words together."""
     return bool(node.turns > 2 and node.size >= 4 and (excess >= 2 or not job.terms.uniform))
+
+
+@bare
+def _share(view: View, node: Node, slack: int, promise: int, total_promise: int) -> int:
+    """A group's part of the slack, rounded well up. The last group takes all that is left."""
+    if promise >= total_promise:
+        return slack
+    lightest = view.weights[node.rows[node.size - 1]]
+    return int(min(int(slack * (promise / total_promise)) + 2 * lightest, slack))
 
 
 @bare

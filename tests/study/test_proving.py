@@ -1,0 +1,197 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+import wordsage
+from wordsage import FileError, InputError, Lexicon
+from wordsage.cli.main import run
+
+
+@pytest.fixture(scope="module")
+def lexicon():
+    original = wordsage.start(lexicon="original").lexicon
+    return Lexicon(original.answers[::4], ["crane", *original.guesses[::12]])
+
+
+def totals(ranked):
+    return [(proof.guess, proof.total) for proof in ranked.openers]
+
+
+@pytest.mark.parametrize(
+    ("clues", "options", "total"),
+    [
+        ((), {"opener": "crane"}, 7930),
+        ((), {"opener": "salet", "mode": "hard", "max_guesses": 7}, 8116),
+        ((), {"opener": "palet", "mode": "hard", "max_guesses": 5}, 8206),
+        ((), {"opener": "salet", "mode": "strict"}, 8125),
+        ((), {"opener": "tarse", "lexicon": "nyt2023"}, 11219),
+        (("audio:00001",), {"lexicon": "nyt2022"}, 843),
+        (("watch:02222",), {"mode": "hard"}, None),
+        (("least:00100",), {"lexicon": "nyt2023", "max_guesses": 4}, None),
+        (("least:00100",), {"max_guesses": 1}, None),
+    ],
+)
+def test_totals_agree_with_selbys_solver(clues, options, total):
+    proof = wordsage.prove(*clues, **options)
+    assert (proof.total, proof.feasible, proof.proven) == (total, total is not None, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("options", "best"),
+    [({"mode": "hard"}, ("salet", 8122)), ({"lexicon": "nyt2022"}, ("tarse", 7883))],
+)
+def test_free_openers(options, best):
+    proof = wordsage.prove(**options)
+    assert (proof.guess, proof.total) == best
+
+
+@pytest.mark.slow
+def test_the_ten_best_openers():
+    words = "salet reast crate trace slate crane carle slane carte torse"
+    figures = [7920, 7923, 7926, 7926, 7928, 7930, 7937, 7943, 7949, 7950]
+    assert totals(wordsage.rank()) == list(zip(words.split(), figures, strict=True))
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_a_ranking_depends_on_neither_threads_nor_memory(lexicon, mode):
+    alone = totals(wordsage.rank(lexicon=lexicon, mode=mode, threads=1))
+    assert alone == totals(wordsage.rank(lexicon=lexicon, mode=mode, threads=3, memory=1))
+    for guess, total in alone[:3]:
+        assert wordsage.prove(lexicon=lexicon, mode=mode, opener=guess).total == total
+
+
+def test_the_best_few_lead_the_ranking_of_all(lexicon):
+    everything = totals(wordsage.rank("crane:00000", lexicon=lexicon, top=None))
+    assert len(everything) > 1000
+    assert everything[:7] == totals(wordsage.rank("crane:00000", lexicon=lexicon, top=7))
+
+
+def test_a_proofs_tree_verifies_and_is_the_same_on_any_threads(lexicon):
+    proof = wordsage.prove(lexicon=lexicon, mode="hard", threads=2)
+    assert wordsage.verify(proof.tree, lexicon=lexicon, mode="hard").total == proof.total
+    assert proof.tree == wordsage.prove(lexicon=lexicon, mode="hard", threads=1).tree
+
+
+def test_weights_move_the_mean_and_leave_the_total_a_plain_count():
+    proof = wordsage.prove(lexicon=Lexicon({"bat": 1, "cat": 1, "hat": 8}, ["bch"]))
+    assert (proof.guess, proof.total, proof.mean) == ("hat", 6, 1.3)
+
+
+def test_a_proof_of_too_many_pairs_is_refused():
+    with pytest.raises(InputError, match="limit"):
+        wordsage.prove(lexicon=Lexicon([f"{n:05}" for n in range(70_000)]))
+
+
+def test_a_journal_cut_anywhere_resumes_to_the_same_ranking(lexicon, tmp_path):
+    path = tmp_path / "journal"
+    expected = totals(wordsage.rank(lexicon=lexicon, top=3, journal=path))
+    whole = path.read_bytes()
+    for length in (0, whole.index(b"\n") + 9, len(whole) // 2, len(whole)):
+        path.write_bytes(whole[:length])
+        assert totals(wordsage.rank(lexicon=lexicon, top=3, journal=path)) == expected
+    assert path.read_bytes() == whole
+    wider = wordsage.rank(lexicon=lexicon, top=6, journal=path)
+    assert totals(wider) == totals(wordsage.rank(lexicon=lexicon, top=6))
+
+
+def test_a_journal_for_another_game_is_refused_and_kept(lexicon, tmp_path):
+    path = tmp_path / "journal"
+    wordsage.rank("crane:00000", lexicon=lexicon, journal=path)
+    kept = path.read_bytes()
+    for clue, options, cause in [
+        ("crane:00000", {"lexicon": "original"}, "other word lists"),
+        ("crane:00000", {"lexicon": lexicon, "mode": "hard"}, "other rules"),
+        ("crane:00001", {"lexicon": lexicon}, "other clues"),
+    ]:
+        with pytest.raises(FileError, match=cause):
+            wordsage.rank(clue, journal=path, **options)
+    assert path.read_bytes() == kept
+    path.write_text("shopping list\n")
+    with pytest.raises(FileError, match="not a journal"):
+        wordsage.rank(lexicon=lexicon, journal=path)
+
+
+def ranking_under_way(journal):
+    command = [sys.executable, "-m", "wordsage", "rank", "--lexicon", "nyt2023", "--top", "1"]
+    process = subprocess.Popen(
+        [*command, "--journal", journal, "--json"], stdout=subprocess.PIPE, text=True
+    )
+    while not journal.exists() or b"true" not in journal.read_bytes():
+        assert process.poll() is None
+        time.sleep(0.05)
+    return process
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_ctrl_c_gives_the_bounds_reached(tmp_path):
+    with ranking_under_way(tmp_path / "journal") as process:
+        process.send_signal(signal.SIGINT)
+        standing = json.loads(process.communicate(timeout=60)[0])["standing"]
+    assert process.returncode == 130
+    assert 2 < standing["lower"] < 11219 / 3158 <= standing["upper"]
+
+
+def test_a_killed_run_keeps_the_openers_that_it_finished(tmp_path):
+    with ranking_under_way(tmp_path / "journal") as process:
+        process.kill()
+
+    def stop(standing):
+        raise KeyboardInterrupt
+
+    first = next(line for line in (tmp_path / "journal").read_text().split("\n") if "true" in line)
+    with pytest.raises(wordsage.Interrupted) as caught:
+        wordsage.rank(lexicon="nyt2023", top=1, journal=tmp_path / "journal", progress=stop)
+    assert caught.value.standing.upper <= json.loads(first)[1] / 3158
+    assert (tmp_path / "journal").read_text().count(first) == 1
+
+
+def test_a_cluster_ranks_alike_though_a_worker_is_killed(lexicon, tmp_path, capsys):
+    from distributed import Client, LocalCluster
+
+    expected = totals(wordsage.rank(lexicon=lexicon, top=3))
+    local = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
+    local["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster, Client(cluster) as c:
+        victims = list(c.run(os.getpid).values())[:1]
+
+        def kill_one(standing):
+            if victims and 0 < standing.done < standing.total:
+                os.kill(victims.pop(), signal.SIGTERM if os.name == "nt" else signal.SIGKILL)
+
+        executor = c.get_executor(pure=False)
+        ranked = wordsage.rank(lexicon=lexicon, top=3, executor=executor, progress=kill_one)
+        assert (totals(ranked), victims) == (expected, [])
+
+        arguments = ["rank", "crane:00100", "--top", "1", "--json"]
+        assert run([*arguments, "--scheduler", cluster.scheduler_address]) == 0
+        assert json.loads(capsys.readouterr().out)["openers"][0]["total"] == 358
+
+
+def test_the_command_writes_a_tree_and_says_what_it_proved(tmp_path, capsys):
+    assert run(["prove", "crane:00100", "--tree", str(tmp_path / "tree.json")]) == 0
+    assert "358 guesses for 134 answers" in capsys.readouterr().out
+    assert wordsage.verify(tmp_path / "tree.json").total == 358
+    assert run(["prove", "watch:02222", "--mode", "hard"]) == 0
+    assert "infeasible" in capsys.readouterr().out
+
+
+def test_the_book_command_writes_what_best_plays(tmp_path, lexicon):
+    answers, book = tmp_path / "answers.txt", tmp_path / "book.json.gz"
+    answers.write_text("\n".join(lexicon.answers[:90]))
+    for effort in ([], ["--effort", "2"]):
+        assert run(["book", "--answers", str(answers), "--out", str(book), *effort]) == 0
+        assert wordsage.verify(book, answers=answers).total == wordsage.prove(answers=answers).total
+        assert (
+            wordsage.read_tree(book).tree.choices[0].guess
+            == wordsage.suggest(answers=answers).guess
+        )
