@@ -43,7 +43,8 @@ def make_book(
 def make_opener_book(position: Position, effort: int, threads: int | None = None) -> Tree:
     """A book of the first move alone, for a lexicon whose weights move."""
     first = search(position, CHOICES, threads, effort)
-    return Tree(first.guess, position.is_candidate(first.guess), {}, first.alternatives)
+    estimates = tuple(replace(choice, exact=False) for choice in first.alternatives)
+    return Tree(first.guess, position.is_candidate(first.guess), {}, estimates)
 
 
 def _proven_openers(position: Position, threads: int | None) -> Advice:
