@@ -9,7 +9,7 @@ import statistics
 from contextlib import ExitStack
 from unittest import mock
 
-from wordsage.study.backtesting import backtest
+from wordsage.study.daily.backtesting import backtest
 from wordsage.words import prior
 from wordsage.words.builtin import shipped_words
 from wordsage.words.days import as_date

@@ -2,7 +2,7 @@
 
 from wordsage.storage.weights import write_weights
 from wordsage.strategies.weights import EVOLVED
-from wordsage.study.evolving import evolve
+from wordsage.study.lab.evolving import evolve
 
 RECIPE = {"opener": "slate", "epochs": 400, "population": 600, "cutoff": 200, "seed": 2}
 

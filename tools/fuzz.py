@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["wordsage"]):
     from wordsage.game.spelling import Spelling
     from wordsage.net import protocol
     from wordsage.storage.trees import read_tree
-    from wordsage.study.verifying import verify
+    from wordsage.study.proofs.verifying import verify
     from wordsage.words.importing import read_history
     from wordsage.words.own import own_lexicon
 

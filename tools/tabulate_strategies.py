@@ -5,7 +5,7 @@ from pathlib import Path
 
 import wordsage
 from wordsage.strategies.names import STRATEGIES
-from wordsage.study.comparing import ranked
+from wordsage.study.lab.comparing import ranked
 
 DOCS = Path(__file__).parents[1] / "docs"
 LEXICONS = ("original", "course")

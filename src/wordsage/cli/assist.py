@@ -15,10 +15,9 @@ from wordsage.cli.terminal.options import (
     Top,
 )
 from wordsage.game.notation import split_clue
-from wordsage.study.advising import check_variant
 from wordsage.study.assisting import Session
 from wordsage.study.boards import prepare_boards
-from wordsage.study.options import Options
+from wordsage.study.options import Options, check_variant
 from wordsage.words.days import as_date
 
 

@@ -37,7 +37,7 @@ def backtest(
     from wordsage.cli.terminal.console import make_console, progress
     from wordsage.cli.terminal.summaries import show_summary
     from wordsage.reports.backtests import backtest_json, backtest_rows, backtest_title
-    from wordsage.study import backtesting
+    from wordsage.study.daily import backtesting
 
     check_outputs(plot, csv)
     with progress("Replaying") as update:

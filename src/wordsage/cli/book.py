@@ -9,7 +9,7 @@ from wordsage.cli.options import shared_options
 from wordsage.cli.watching import NOT_FOR_PROOFS
 from wordsage.storage.atomic import check_writable
 from wordsage.storage.trees import write_tree
-from wordsage.study.book_making import make_book, make_opener_book
+from wordsage.study.proofs.book_making import make_book, make_opener_book
 from wordsage.words.setup import GameOptions, start_in
 
 

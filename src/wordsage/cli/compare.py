@@ -39,7 +39,7 @@ def compare(
     from wordsage.cli.terminal.console import make_console, progress
     from wordsage.cli.terminal.lab import show_comparison
     from wordsage.reports.lab import comparison_json
-    from wordsage.study import comparing
+    from wordsage.study.lab import comparing
 
     check_outputs(plot, csv)
     with progress("Playing") as update:

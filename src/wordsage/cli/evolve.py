@@ -36,7 +36,7 @@ def evolve(
     from wordsage.cli.terminal.console import make_console, progress
     from wordsage.cli.terminal.lab import show_evolution
     from wordsage.reports.lab import evolution_json
-    from wordsage.study import evolving
+    from wordsage.study.lab import evolving
 
     check_outputs(plot, csv)
     with progress("Evolving") as update:

@@ -33,7 +33,7 @@ def openers(
     from wordsage.cli.terminal.console import make_console, progress
     from wordsage.cli.terminal.lab import show_openers
     from wordsage.reports.lab import openers_json
-    from wordsage.study import opening
+    from wordsage.study.lab import opening
 
     check_outputs(plot, csv)
     words = [word for text in mark or () for word in text.replace(",", " ").split()]

@@ -9,9 +9,8 @@ import typer
 from wordsage.cli.options import shared_options
 from wordsage.cli.terminal.options import Adversary, AnyWord, BoardCount, Palette
 from wordsage.game.errors import InputError
-from wordsage.study.advising import check_variant
 from wordsage.study.boards import prepare_boards, read_answers
-from wordsage.study.options import Options
+from wordsage.study.options import Options, check_variant
 from wordsage.study.playing import Match, draw_secrets
 from wordsage.words.days import as_date
 

@@ -11,7 +11,7 @@ from wordsage.cli.watching import NOT_FOR_PROOFS, Memory, watching
 from wordsage.reports.proofs import proof_json
 from wordsage.storage.atomic import check_writable
 from wordsage.storage.trees import write_tree
-from wordsage.study import proving
+from wordsage.study.proofs import proving
 
 
 @shared_options(None, without=NOT_FOR_PROOFS)

@@ -13,7 +13,7 @@ from wordsage.cli.output import print_json
 from wordsage.cli.watching import NOT_FOR_PROOFS, Memory, watching
 from wordsage.game.errors import InputError, JobError, quoted
 from wordsage.reports.proofs import ranked_json
-from wordsage.study import proving
+from wordsage.study.proofs import proving
 
 _CONNECT_SECONDS = 10
 

@@ -11,7 +11,7 @@ from wordsage.cli.output import print_json
 from wordsage.game.sharing import MAX_SHARE_CHARACTERS, is_share_text
 from wordsage.reports.reviews import review_json
 from wordsage.storage.decoding import read_text
-from wordsage.study import reviewing
+from wordsage.study.daily import reviewing
 from wordsage.study.options import Options
 
 

@@ -31,7 +31,7 @@ def simulate(
     from wordsage.cli.terminal.summaries import show_summary
     from wordsage.reports.simulations import simulation_json, simulation_title
     from wordsage.storage.trees import write_tree
-    from wordsage.study import simulating
+    from wordsage.study.lab import simulating
 
     if tree and games is not None:
         raise InputError("a tree covers every answer: give --tree or --games, not both")

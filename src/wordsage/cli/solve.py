@@ -9,7 +9,7 @@ from wordsage.cli.output import print_json
 from wordsage.cli.terminal.options import Adversary, BoardCount, Palette
 from wordsage.reports.advice import game_json
 from wordsage.reports.boards import boards_game_json
-from wordsage.study import advising
+from wordsage.study import solving
 from wordsage.study.options import Options
 
 
@@ -25,9 +25,9 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Watch the solver find an answer."""
-    game = advising.solve(answer or (), boards=boards, adversary=adversary, **options)
+    game = solving.solve(answer or (), boards=boards, adversary=adversary, **options)
     if as_json:
-        print_json(game_json(game) if isinstance(game, advising.Game) else boards_game_json(game))
+        print_json(game_json(game) if isinstance(game, solving.Game) else boards_game_json(game))
     else:
         from wordsage.cli.terminal.console import make_console
         from wordsage.cli.terminal.results import show_game

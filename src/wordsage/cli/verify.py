@@ -8,8 +8,8 @@ import typer
 from wordsage.cli.options import AsJson, Clues, shared_options
 from wordsage.cli.output import notice, print_json
 from wordsage.reports.files import verdict_json
-from wordsage.study import verifying
 from wordsage.study.options import Options, split_options
+from wordsage.study.proofs import verifying
 
 
 @shared_options(None, without=["strategy", "opener", "seed", "weights"])

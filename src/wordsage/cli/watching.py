@@ -12,7 +12,7 @@ import typer
 
 from wordsage.cli.output import notice, print_json
 from wordsage.reports.proofs import interrupted_json
-from wordsage.study.standing import Interrupted, Standing
+from wordsage.study.proofs.standing import Interrupted, Standing
 
 Memory = Annotated[
     int, typer.Option(metavar="MB", help="The most memory for the table of known positions.")

@@ -23,8 +23,8 @@ from wordsage.net.dialling import dial, tls_context
 from wordsage.net.player import Player
 from wordsage.net.protocol import Bye, Error, Guess, Hello, Message, Retry, Start, State
 from wordsage.storage.atomic import PathLike
-from wordsage.study.advising import Game
 from wordsage.study.options import Options, prepare
+from wordsage.study.solving import Game
 
 TIMEOUT = 15.0
 

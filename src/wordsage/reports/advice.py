@@ -7,7 +7,7 @@ from wordsage.game.advice import Advice
 from wordsage.game.boards import BoardContradictionError
 from wordsage.game.errors import ContradictionError, WordsageError
 from wordsage.game.position import Position
-from wordsage.study.advising import Duel, Game
+from wordsage.study.solving import Duel, Game
 
 Json = dict[str, Any]
 

@@ -2,7 +2,7 @@
 
 from wordsage.reports.advice import Json, context_json
 from wordsage.reports.simulations import game_name, summary_json
-from wordsage.study.backtesting import Backtest, Day
+from wordsage.study.daily.backtesting import Backtest, Day
 
 
 def backtest_json(backtest: Backtest) -> Json:

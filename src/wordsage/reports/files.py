@@ -1,7 +1,7 @@
 """Verdicts on trees, and built word lists, as JSON."""
 
 from wordsage.reports.advice import Json, context_json
-from wordsage.study.verifying import Verdict
+from wordsage.study.proofs.verifying import Verdict
 from wordsage.words.building import WordList
 
 

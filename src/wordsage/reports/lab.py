@@ -6,10 +6,10 @@ from wordsage.reports.advice import Json, context_json
 from wordsage.reports.simulations import simulation_json
 from wordsage.storage import tables
 from wordsage.storage.atomic import PathLike
-from wordsage.study.comparing import Comparison, beats
-from wordsage.study.evolving import Evolution
-from wordsage.study.opening import Opener, Openers
-from wordsage.study.simulating import Play, Simulation
+from wordsage.study.lab.comparing import Comparison, beats
+from wordsage.study.lab.evolving import Evolution
+from wordsage.study.lab.opening import Opener, Openers
+from wordsage.study.lab.simulating import Play, Simulation
 
 Study = Simulation | Comparison | Openers | Evolution
 

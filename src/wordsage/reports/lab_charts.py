@@ -19,10 +19,10 @@ from wordsage.reports.charts import (
 from wordsage.reports.lab import Study
 from wordsage.reports.simulations import game_name, simulation_title
 from wordsage.storage.atomic import PathLike
-from wordsage.study.comparing import Comparison, ranked
-from wordsage.study.evolving import Evolution
-from wordsage.study.opening import Openers
-from wordsage.study.simulating import Simulation
+from wordsage.study.lab.comparing import Comparison, ranked
+from wordsage.study.lab.evolving import Evolution
+from wordsage.study.lab.opening import Openers
+from wordsage.study.lab.simulating import Simulation
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from wordsage.reports.advice import Json, context_json
-from wordsage.study.proving import Proof, Ranked
-from wordsage.study.standing import Standing
+from wordsage.study.proofs.proving import Proof, Ranked
+from wordsage.study.proofs.standing import Standing
 
 
 def proof_json(proof: Proof) -> Json:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from wordsage.reports.advice import Json, context_json
-from wordsage.study.reviewing import Review, Turn
+from wordsage.study.daily.reviewing import Review, Turn
 
 
 def review_json(review: Review) -> Json:

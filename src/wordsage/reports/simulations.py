@@ -7,7 +7,7 @@ from wordsage.game.errors import printable
 from wordsage.game.position import Position
 from wordsage.game.summary import Summary
 from wordsage.reports.advice import Json, context_json
-from wordsage.study.simulating import Simulation
+from wordsage.study.lab.simulating import Simulation
 
 _FAULTS_SHOWN = 20
 

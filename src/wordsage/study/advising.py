@@ -1,68 +1,23 @@
 """Clues in, advice out."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import reduce
-from typing import Any, Literal, Unpack, overload
+from collections.abc import Iterable
+from typing import Any, Unpack, overload
 
-from wordsage.game.adversary import dodge
 from wordsage.game.advice import Advice, Choice
 from wordsage.game.boards import Boards, BoardsClue
 from wordsage.game.boards_advice import BoardsAdvice
-from wordsage.game.drawing import position_html
 from wordsage.game.errors import InputError, quoted
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.notation import split_clue
 from wordsage.game.position import ClueLike, Position
 from wordsage.game.repairs import playable
 from wordsage.game.strategy import Strategy
-from wordsage.game.tree import next_guess
-from wordsage.strategies.adversary import shortest_win
-from wordsage.strategies.best import Best
 from wordsage.strategies.boards import BoardsPlayer
-from wordsage.study.boards import BoardsGame, play_boards, prepare_boards, read_answers
-from wordsage.study.options import Options, prepare
+from wordsage.study.boards import prepare_boards
+from wordsage.study.options import Options, check_variant, prepare
+from wordsage.study.solving import duel
 
 MAX_TOP = 1000
-
-
-@dataclass(frozen=True)
-class Game:
-    """A game that a strategy played to its end."""
-
-    position: Position
-    strategy: str
-
-    def __repr__(self) -> str:
-        return f"<Game {' '.join(map(str, self.position.clues))}>"
-
-    def _repr_html_(self) -> str:
-        outcome = f"{self.strategy} took {self.turns}{'' if self.won else ', too many'}."
-        return position_html(self.position, outcome)
-
-    @property
-    def guesses(self) -> tuple[str, ...]:
-        return tuple(clue.word for clue in self.position.clues)
-
-    @property
-    def marks(self) -> tuple[str, ...]:
-        return tuple(clue.marks for clue in self.position.clues)
-
-    @property
-    def turns(self) -> int:
-        return len(self.position.clues)
-
-    @property
-    def won(self) -> bool:
-        """Whether the answer was found within the cap."""
-        return self.position.won and self.position.turns_left >= 0
-
-
-@dataclass(frozen=True, repr=False)
-class Duel(Game):
-    """A game against the opponent that dodges. `proven` says that no win is shorter."""
-
-    proven: bool
 
 
 @overload
@@ -148,82 +103,6 @@ def advise_duel(position: Position, strategy: Strategy) -> Advice:
     candidate = position.is_candidate(line[0])
     choice = Choice(line[0], float(len(line)), float(game.won), candidate, game.proven)
     return Advice(position, strategy.name, (choice,), game.proven)
-
-
-@overload
-def solve(
-    answer: str,
-    *,
-    boards: None = None,
-    adversary: Literal[False] = False,
-    **options: Unpack[Options],
-) -> Game: ...
-@overload
-def solve(
-    answer: str | Sequence[str], *, boards: int, **options: Unpack[Options]
-) -> BoardsGame: ...
-@overload
-def solve(*, adversary: Literal[True], **options: Unpack[Options]) -> Duel: ...
-@overload
-def solve(
-    answer: str | Sequence[str] = (),
-    *,
-    boards: int | None = None,
-    adversary: bool = False,
-    **options: Unpack[Options],
-) -> Game | BoardsGame: ...
-def solve(
-    answer: str | Sequence[str] = (),
-    *,
-    boards: int | None = None,
-    adversary: bool = False,
-    **options: Unpack[Options],
-) -> Game | BoardsGame:
-    """Watch a strategy find `answer`, which may be any accepted word.
-
-    With `boards`, give an answer for each. With `adversary`, give none: the opponent dodges.
-    """
-    check_variant(boards, adversary)
-    if boards is not None:
-        empty, strategy = prepare_boards("nyt", boards, options)
-        answers = read_answers(answer, empty.lexicon, boards)
-        return play_boards(empty, BoardsPlayer(strategy, empty.lexicon), answers)
-    if bool(answer) == adversary:
-        raise InputError(
-            "the adversary has no secret, so give no answer"
-            if adversary
-            else "name the answer to find, or face the adversary"
-        )
-    board, strategy = prepare("nyt", options)
-    if adversary:
-        return duel(board, strategy)
-    return play_out(board, strategy, *read_answers(answer, board.lexicon, 1))
-
-
-def duel(position: Position, strategy: Strategy) -> Duel:
-    """Play on against the opponent that dodges. `best` searches for the shortest win."""
-    if not isinstance(strategy, Best):
-        while not position.won:
-            position = dodge(position, next_guess(position, strategy.choose))
-        return Duel(position, strategy.name, proven=False)
-    if opener := strategy.opening(position):
-        position = dodge(position, opener)
-    win = shortest_win(position, strategy.threads)
-    return Duel(reduce(dodge, win.guesses, position), strategy.name, win.proven and not opener)
-
-
-def play_out(position: Position, strategy: Strategy, answer: str) -> Game:
-    """Play on from `position` until `answer` is found, past the cap if need be."""
-    answer = position.lexicon.spell(answer)
-    while not position.won:
-        guess = next_guess(position, strategy.choose)
-        position = playable(position.play(guess, position.marks(guess, answer)))
-    return Game(position, strategy.name)
-
-
-def check_variant(boards: int | None, adversary: bool) -> None:
-    if adversary and boards is not None:
-        raise InputError("the adversary plays on a single board: leave out the number of boards")
 
 
 def _check_top(top: int) -> None:

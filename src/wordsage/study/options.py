@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from wordsage.game.errors import InputError
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.names import StrategyOptions, make_strategy
@@ -24,3 +25,8 @@ def prepare(default_lexicon: str, options: Options) -> tuple[Position, Strategy]
     game, playing = split_options(options)
     position = start_in(default_lexicon, game)
     return position, make_strategy(position.lexicon, **playing)
+
+
+def check_variant(boards: int | None, adversary: bool) -> None:
+    if adversary and boards is not None:
+        raise InputError("the adversary plays on a single board: leave out the number of boards")

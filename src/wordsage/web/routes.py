@@ -13,9 +13,11 @@ from wordsage.reports.advice import Json, advice_json, context_json, game_json
 from wordsage.reports.exploring import node_json, split_json
 from wordsage.reports.reviews import review_json
 from wordsage.strategies.best import Best
-from wordsage.study import exploring, hints, reviewing
-from wordsage.study.advising import Game, advise
+from wordsage.study import exploring
+from wordsage.study.advising import advise
+from wordsage.study.daily import hints, reviewing
 from wordsage.study.options import Options, split_options
+from wordsage.study.solving import Game
 from wordsage.web import practice
 from wordsage.web.queries import MAX_ROWS, Boards, Query
 

@@ -15,8 +15,8 @@ from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.best import Best
 from wordsage.study.advising import advise, advise_boards, advise_duel
-from wordsage.study.hints import FamilyWarning, Hint, boards_hints, family_warning, hints
-from wordsage.study.reviewing import review_position
+from wordsage.study.daily.hints import FamilyWarning, Hint, boards_hints, family_warning, hints
+from wordsage.study.daily.reviewing import review_position
 
 
 class Coach:

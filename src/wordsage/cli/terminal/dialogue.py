@@ -15,7 +15,7 @@ from wordsage.cli.terminal.phrases import dotted, instruction, setting
 from wordsage.cli.terminal.prompt import make_prompt
 from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError, WordsageError, printable, quoted
-from wordsage.study.hints import Hint
+from wordsage.study.daily.hints import Hint
 
 
 class Command(NamedTuple):

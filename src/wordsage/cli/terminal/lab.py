@@ -13,9 +13,9 @@ from wordsage.cli.terminal.phrases import counted
 from wordsage.game.drawing import listing
 from wordsage.game.errors import printable
 from wordsage.reports.simulations import game_name
-from wordsage.study.comparing import Comparison, beats
-from wordsage.study.evolving import Evolution
-from wordsage.study.opening import Opener, Openers
+from wordsage.study.lab.comparing import Comparison, beats
+from wordsage.study.lab.evolving import Evolution
+from wordsage.study.lab.opening import Opener, Openers
 
 _OPENER_HEADINGS = ("Guess", "Entropy", "Exp. size", "Groups", "Largest", "Letters", "Words")
 _WORDS_SHOWN = 6

@@ -12,8 +12,8 @@ from wordsage.game.advice import Advice
 from wordsage.game.boards import Boards
 from wordsage.game.boards_advice import BoardsAdvice
 from wordsage.game.position import Position
-from wordsage.study.advising import Duel, Game
 from wordsage.study.boards import BoardsGame
+from wordsage.study.solving import Duel, Game
 
 
 def show_suggestion(console: Console, advice: Advice | BoardsAdvice, explain: bool) -> None:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wordsage.cli.terminal.tiles import squares, tiles
 from wordsage.reports.reviews import remarks
-from wordsage.study.reviewing import Review, Turn
+from wordsage.study.daily.reviewing import Review, Turn
 
 _WIDE_ENOUGH = 50
 

@@ -4,7 +4,7 @@ import pytest
 
 from wordsage import Advice, Choice, ContradictionError, InputError, Lexicon, Strategy
 from wordsage.reports.reviews import remarks
-from wordsage.study.reviewing import review
+from wordsage.study.daily.reviewing import review
 from wordsage.words.builtin import shipped_words
 
 FAMILY = Lexicon(["fight", "light", "might", "night", "sight"], ["flams", "tight", "crane"])

@@ -10,7 +10,7 @@ from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree, join
 from wordsage.strategies.searching import search
-from wordsage.study.proving import rank
+from wordsage.study.proofs.proving import rank
 
 CHOICES = 5
 # Enough that every position below a proven opener is proven too.

@@ -22,9 +22,9 @@ from wordsage.storage.folders import data_folder
 from wordsage.storage.weights import Weights, read_population, write_weights
 from wordsage.strategies.names import takes_weights
 from wordsage.strategies.weights import checked_weights, weights_file
-from wordsage.study.breeding import Genome, child, mutant, random_genome
+from wordsage.study.lab.breeding import Genome, child, mutant, random_genome
+from wordsage.study.lab.simulating import Progress
 from wordsage.study.options import Options, prepare
-from wordsage.study.simulating import Progress
 
 MAX_EPOCHS, MAX_POPULATION = 1_000_000, 10_000
 _SECONDS_BETWEEN_SAVES = 2.0

@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from wordsage import InputError, Lexicon, Strategy
-from wordsage.study.backtesting import backtest
+from wordsage.study.daily.backtesting import backtest
 from wordsage.words.history import History, record_answer
 
 

@@ -14,7 +14,7 @@ from wordsage.game.repairs import playable
 from wordsage.game.rules import Rules
 from wordsage.game.sharing import Share, parse_share, share_text
 from wordsage.game.strategy import Strategy
-from wordsage.study.hints import outlook
+from wordsage.study.daily.hints import outlook
 from wordsage.study.options import Options, prepare
 from wordsage.words.days import puzzle_date
 

@@ -14,13 +14,13 @@ from wordsage.game.repairs import playable
 from wordsage.game.tree import Tree
 from wordsage.storage.atomic import PathLike
 from wordsage.storage.journal import Journal
-from wordsage.study.standing import Standing
+from wordsage.study.proofs.standing import Standing
 from wordsage.words.setup import GameOptions, start_in
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from wordsage.study.exhaustive import Prover
+    from wordsage.study.proofs.exhaustive import Prover
 
 DEFAULT_MEMORY_MB = 1024
 
@@ -137,6 +137,6 @@ def _prover(
     if memory < 1:
         raise InputError(f"memory must be 1 MB or more, not {quoted(memory)}")
     cores = thread_count(threads)
-    from wordsage.study.exhaustive import Prover
+    from wordsage.study.proofs.exhaustive import Prover
 
     return Prover(cores, memory * 2**20, progress)

@@ -15,7 +15,7 @@ from wordsage.game.errors import InputError
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree, grow
 from wordsage.storage.journal import Entry, Journal
-from wordsage.study.standing import Interrupted, Standing
+from wordsage.study.proofs.standing import Interrupted, Standing
 
 MAX_CELLS = 2**32
 # Batches under way on an executor, whose size is unknown, and how long each should take.

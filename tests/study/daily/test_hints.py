@@ -1,7 +1,7 @@
 import pytest
 
 from wordsage import Lexicon, Position, Rules, Strategy
-from wordsage.study.hints import family_warning, hints
+from wordsage.study.daily.hints import family_warning, hints
 
 FAMILY = ["fight", "light", "might", "night", "sight"]
 LEXICON = Lexicon([*FAMILY, "crane"], ["flams"])

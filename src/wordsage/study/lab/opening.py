@@ -16,8 +16,8 @@ from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
 from wordsage.strategies.counting import intersections
 from wordsage.strategies.splitting import measure_guesses
+from wordsage.study.lab.simulating import Progress
 from wordsage.study.options import Options, split_options
-from wordsage.study.simulating import Progress
 from wordsage.words.setup import start_in
 
 if TYPE_CHECKING:

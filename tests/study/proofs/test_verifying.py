@@ -7,7 +7,7 @@ from wordsage.cli.main import run
 from wordsage.game.tree import grow
 from wordsage.storage.trees import write_tree
 from wordsage.strategies.replay import TreePlayer
-from wordsage.study.verifying import verify
+from wordsage.study.proofs.verifying import verify
 
 LEXICON = Lexicon(["batch", "catch", "crane"], ["fuzzy"], name="small")
 BRANCHES = {"02222": Tree("batch"), "21000": Tree("crane")}

@@ -15,8 +15,8 @@ from wordsage.game.summary import Summary, summarise
 from wordsage.storage.atomic import PathLike
 from wordsage.storage.dates import Order
 from wordsage.strategies.names import make_strategy
-from wordsage.study.advising import play_out
 from wordsage.study.options import Options, split_options
+from wordsage.study.solving import play_out
 from wordsage.words.days import FIRST_DAY, LAST_DAY, DateLike, as_date
 from wordsage.words.history import History, load_history
 from wordsage.words.importing import read_history

@@ -23,9 +23,9 @@ from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.game.summary import Summary, summarise
 from wordsage.game.tree import Tree, grow, join, next_guess
-from wordsage.study.advising import check_variant, duel
 from wordsage.study.boards import deal, play_deals, prepare_boards
-from wordsage.study.options import Options, prepare
+from wordsage.study.options import Options, check_variant, prepare
+from wordsage.study.solving import duel
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,0 +1,1 @@
+"""The daily game: hints, reviews and replays of past days."""

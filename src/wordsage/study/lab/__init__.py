@@ -1,0 +1,1 @@
+"""The strategy lab: simulate, compare, measure openers and evolve weights."""

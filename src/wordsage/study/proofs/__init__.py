@@ -1,0 +1,1 @@
+"""Exact optima, and the trees that bear them out."""
