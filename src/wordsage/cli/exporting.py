@@ -35,7 +35,7 @@ def export(result: Study, csv: Path | None, plot: Path | None) -> None:
     if csv:
         from wordsage.reports.lab import write_csv
 
-        write_csv(result, csv)
+        write_csv(csv, result)
     if plot:
         from wordsage.reports.lab_charts import chart
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from wordsage.game.errors import InputError, quoted
+from wordsage.game.arguments import whole
 
 MAX_THREADS = 1024
 
@@ -14,9 +14,7 @@ def thread_count(threads: int | None) -> int:
     if threads is None:
         usable = getattr(os, "sched_getaffinity", None)
         return len(usable(0)) if usable else os.cpu_count() or 1
-    if not 1 <= threads <= MAX_THREADS:
-        raise InputError(f"the number of threads must be 1 to {MAX_THREADS}, not {quoted(threads)}")
-    return threads
+    return whole(threads, "the number of threads", 1, MAX_THREADS)
 
 
 def in_slices(work: Callable[[slice], object], count: int, grain: int, threads: int | None) -> None:

@@ -24,8 +24,26 @@ class Choice:
     exact: bool = False
 
 
+class Alternatives:
+    """Choices, best first. The first one's figures are the advice's own."""
+
+    alternatives: tuple[Choice, ...]
+
+    @property
+    def guess(self) -> str:
+        return self.alternatives[0].guess
+
+    @property
+    def expected(self) -> float:
+        return self.alternatives[0].expected
+
+    @property
+    def win_chance(self) -> float:
+        return self.alternatives[0].win_chance
+
+
 @dataclass(frozen=True)
-class Advice:
+class Advice(Alternatives):
     """Ranked guesses. `proven` says that no legal guess is better than `guess`."""
 
     position: Position
@@ -39,18 +57,6 @@ class Advice:
 
     def _repr_html_(self) -> str:
         return advice_html(self)
-
-    @property
-    def guess(self) -> str:
-        return self.alternatives[0].guess
-
-    @property
-    def expected(self) -> float:
-        return self.alternatives[0].expected
-
-    @property
-    def win_chance(self) -> float:
-        return self.alternatives[0].win_chance
 
     @property
     def remaining(self) -> int:

@@ -9,16 +9,16 @@ from functools import cached_property, reduce
 
 import numpy as np
 
+from wordsage.game.arguments import whole
 from wordsage.game.drawing import boards_html
 from wordsage.game.errors import (
     ContradictionError,
     IllegalGuessError,
-    InputError,
     MarksError,
     quoted,
 )
 from wordsage.game.lexicon import Ids, Lexicon
-from wordsage.game.notation import parse_marks, split_clue
+from wordsage.game.notation import parse_marks, split_clues
 from wordsage.game.position import Position
 from wordsage.game.repairs import playable
 from wordsage.game.rules import Rules
@@ -147,8 +147,8 @@ class Boards:
     def after(self, clues: Iterable[BoardsClue]) -> Boards:
         """The boards after more clues, each `"word:marks,marks,..."` or a pair."""
         boards = self
-        for clue in clues:
-            boards = boards.play(*(split_clue(clue) if isinstance(clue, str) else clue))
+        for word, marks in split_clues(clues):
+            boards = boards.play(word, marks)
         return boards
 
     def using(self, lexicon: Lexicon) -> Boards:
@@ -182,9 +182,7 @@ class Boards:
 
 
 def checked_count(boards: int) -> int:
-    if type(boards) is not int or not 1 <= boards <= MAX_BOARDS:
-        raise InputError(f"the number of boards must be 1 to {MAX_BOARDS}, not {quoted(boards)}")
-    return boards
+    return whole(boards, "the number of boards", 1, MAX_BOARDS)
 
 
 def _observe(position: Position, word: str, marks: str) -> Position:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from wordsage.game.advice import Choice
+from wordsage.game.advice import Alternatives, Choice
 from wordsage.game.boards import Boards
 from wordsage.game.drawing import boards_html, choices_html
 
 
 @dataclass(frozen=True)
-class BoardsAdvice:
+class BoardsAdvice(Alternatives):
     """As `Advice`, with an entry for each board in `remaining`, `candidates` and `solved`.
 
     `expected` counts the guesses until every board is solved.
@@ -25,18 +25,6 @@ class BoardsAdvice:
 
     def _repr_html_(self) -> str:
         return boards_html(self.boards.positions) + choices_html(self)
-
-    @property
-    def guess(self) -> str:
-        return self.alternatives[0].guess
-
-    @property
-    def expected(self) -> float:
-        return self.alternatives[0].expected
-
-    @property
-    def win_chance(self) -> float:
-        return self.alternatives[0].win_chance
 
     @property
     def remaining(self) -> tuple[int, ...]:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from wordsage.game.arguments import described
+from wordsage.game.drawing import table_html
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.marks import GREEN, GREY, YELLOW, Marking
 from wordsage.game.position import Position
@@ -29,9 +31,20 @@ class Explanation:
     places: tuple[str, ...]
     regex: str
 
+    def _repr_html_(self) -> str:
+        counts = (
+            f"{letter}: {'exactly' if letter in self.exact else 'at least'} {copies}"
+            for letter, copies in self.required.items()
+        )
+        rows = [("Required", ", ".join(counts)), ("Absent", " ".join(self.absent))]
+        rows += [(f"Place {n}", letters) for n, letters in enumerate(self.places, 1)]
+        return table_html(self.regex, ("", "Letters"), rows)
+
 
 def explain(position: Position) -> Explanation:
     """What is known in `position`."""
+    if not isinstance(position, Position):
+        raise TypeError(f"expected a Position, as from start(), not {described(position)}")
     counts = _counts(position)
     places = _places(position)
     for letter, (least, most) in counts.items():

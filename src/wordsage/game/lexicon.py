@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsage.game.arguments import described
 from wordsage.game.errors import InputError, UnknownWordError, quoted
 from wordsage.game.marks import Letters
 from wordsage.game.spelling import Spelling
@@ -67,8 +68,8 @@ class Lexicon:
         sizes = f"{len(self.answer_ids):,} answers, {len(self.guesses):,} guesses"
         return f"<Lexicon {self.name}: {sizes}>"
 
-    def __contains__(self, word: str) -> bool:
-        return self.find(word) is not None
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.find(word) is not None
 
     @cached_property
     def answers(self) -> tuple[str, ...]:
@@ -107,6 +108,8 @@ class Lexicon:
 
     def id(self, word: str) -> int:
         """As `find`, but a word that is not accepted raises an error with the nearest that are."""
+        if not isinstance(word, str):
+            raise UnknownWordError(f"expected a word, not {described(word)}")
         if (found := self.find(word)) is not None:
             return found
         typed = self.spelling.normalise(word.strip())

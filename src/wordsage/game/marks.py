@@ -32,7 +32,10 @@ class Clue(NamedTuple):
 
 
 def mark(guess: str, answer: str, marking: Marking = "standard") -> str:
-    """The marks of `guess` against `answer`, letter for letter as they are spelled."""
+    """The marks of `guess` against `answer`, letter for letter, whatever their case."""
+    if marking not in ("standard", "naive"):
+        raise InputError(f"the marking {quoted(marking)} is none of standard, naive")
+    guess, answer = guess.lower(), answer.lower()
     if len(guess) != len(answer):
         raise InputError(f"{quoted(guess)} and {quoted(answer)} differ in length")
     unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]

@@ -1,9 +1,14 @@
 """Marks and clues as people write them."""
 
 import re
+from collections.abc import Iterable, Sequence
+from typing import Any
 
+from wordsage.game.arguments import described
 from wordsage.game.errors import MarksError, quoted
 from wordsage.game.marks import GREEN, GREY, YELLOW, Clue
+
+MarksLike = str | Sequence[int]
 
 MAX_CLUE_CHARACTERS = 500
 
@@ -29,8 +34,11 @@ def expand_short_codes(text: str) -> str:
     return _SHORT_CODE.sub(lambda found: _SQUARE_OF[found[1].lower()], text)
 
 
-def parse_marks(text: str, length: int | None = None) -> str:
+def parse_marks(marks: MarksLike, length: int | None = None) -> str:
     """Digits for marks in any notation: `00210`, `bbgyb`, `--gy-`, squares, `[0, 0, 2, 1, 0]`."""
+    if not isinstance(marks, Iterable):
+        raise MarksError(f"{described(marks)} is not marks: write them as text, such as '00210'")
+    text = marks if isinstance(marks, str) else " ".join(map(str, marks))
     if len(text) > MAX_CLUE_CHARACTERS:
         raise MarksError(f"{quoted(text)} is too long to be marks")
     symbols = _FILLER.sub("", expand_short_codes(text))
@@ -55,6 +63,22 @@ def split_clue(text: str) -> tuple[str, str]:
     if not found:
         raise MarksError(f"{quoted(text)} is not a clue: write word:marks, as in raise:00210")
     return found[1].strip(), found[2]
+
+
+def split_clues(clues: Iterable[Any]) -> list[tuple[str, Any]]:
+    """The word and the unread marks of each clue, which is text or a pair already."""
+    return [_as_pair(clue) for clue in ([clues] if isinstance(clues, str) else clues)]
+
+
+def _as_pair(clue: object) -> tuple[str, Any]:
+    if isinstance(clue, str):
+        return split_clue(clue)
+    if isinstance(clue, tuple) and len(clue) == 2 and isinstance(clue[0], str):
+        return clue
+    raise MarksError(
+        f"{described(clue)} is not one clue: give each as an argument of its own, "
+        "written word:marks as in raise:00210"
+    )
 
 
 def parse_clue(text: str) -> Clue:

@@ -10,14 +10,15 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsage.game.arguments import described
 from wordsage.game.drawing import position_html
 from wordsage.game.errors import IllegalGuessError
 from wordsage.game.lexicon import Ids, Lexicon
 from wordsage.game.marks import Clue, decode, encode, mark, mark_all
-from wordsage.game.notation import parse_marks, split_clue
+from wordsage.game.notation import MarksLike, parse_marks, split_clues
 from wordsage.game.rules import Rules
 
-ClueLike = str | tuple[str, str]
+ClueLike = str | tuple[str, MarksLike]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class Position:
     candidate_ids: Ids = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.lexicon, Lexicon):
+            raise TypeError(
+                f"expected a Lexicon, not {described(self.lexicon)}: start() takes names"
+            )
         object.__setattr__(self, "candidate_ids", self.lexicon.answer_ids)
 
     def __repr__(self) -> str:
@@ -95,11 +100,11 @@ class Position:
         """What this game shows for `guess` if the secret is `answer`."""
         return mark(self.lexicon.key(guess), self.lexicon.key(answer), self.rules.marking)
 
-    def play(self, word: str, marks: str) -> Position:
+    def play(self, word: str, marks: MarksLike) -> Position:
         """The position after a guess and its marks, in any notation. It may have no candidate."""
         return self.observe(self.check(word), marks)
 
-    def observe(self, word: str, marks: str) -> Position:
+    def observe(self, word: str, marks: MarksLike) -> Position:
         """As `play`, for a guess that is known to be legal: perhaps thanks to another board."""
         clue = Clue(self.lexicon.spell(word), parse_marks(marks, self.lexicon.length))
         return self._then(clue, self.candidate_ids[self.codes(clue.word) == encode(clue.marks)])
@@ -107,8 +112,8 @@ class Position:
     def after(self, clues: Iterable[ClueLike]) -> Position:
         """The position after more clues, each `"word:marks"` or a pair."""
         position = self
-        for clue in clues:
-            position = position.play(*(split_clue(clue) if isinstance(clue, str) else clue))
+        for word, marks in split_clues(clues):
+            position = position.play(word, marks)
         return position
 
     def using(self, lexicon: Lexicon) -> Position:

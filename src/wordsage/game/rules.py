@@ -7,6 +7,7 @@ from typing import Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from wordsage.game.arguments import whole
 from wordsage.game.errors import InputError, quoted
 from wordsage.game.marks import GREEN, GREY, Letters, Marking, encode, mark, mark_all
 
@@ -26,10 +27,8 @@ class Rules:
         for name, choices in (("mode", get_args(Mode)), ("marking", get_args(Marking))):
             if (given := getattr(self, name)) not in choices:
                 raise InputError(f"the {name} {quoted(given)} is none of {', '.join(choices)}")
-        if type(self.max_guesses) is not int or not 1 <= self.max_guesses <= MAX_GUESSES:
-            raise InputError(
-                f"the number of guesses must be 1 to {MAX_GUESSES}, not {quoted(self.max_guesses)}"
-            )
+        cap = whole(self.max_guesses, "the number of guesses", 1, MAX_GUESSES)
+        object.__setattr__(self, "max_guesses", cap)
 
     def objection(self, word: str, earlier: str, marks: str) -> str | None:
         """Why `word` may not follow the guess `earlier` with its `marks`, if it may not."""

@@ -26,6 +26,9 @@ class Summary:
     distribution: tuple[int, ...]
     unsolved: tuple[str, ...]
 
+    def __repr__(self) -> str:
+        return f"<Summary: {self.games:,} games, mean {self.mean:.4f}, {self.losses:,} lost>"
+
     def _repr_html_(self) -> str:
         return summary_html(self)
 

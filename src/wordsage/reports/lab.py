@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from wordsage.reports.advice import Json, context_json
+from wordsage.reports.backtests import backtest_rows
 from wordsage.reports.simulations import simulation_json
 from wordsage.storage import tables
 from wordsage.storage.atomic import PathLike
+from wordsage.study.daily.backtesting import Backtest
 from wordsage.study.lab.comparing import Comparison, beats
 from wordsage.study.lab.evolving import Evolution
 from wordsage.study.lab.opening import Opener, Openers
 from wordsage.study.lab.simulating import Play, Simulation
 
-Study = Simulation | Comparison | Openers | Evolution
+Study = Simulation | Backtest | Comparison | Openers | Evolution
 
 
 def comparison_json(comparison: Comparison) -> Json:
@@ -52,12 +54,14 @@ def evolution_json(evolution: Evolution) -> Json:
     }
 
 
-def write_csv(result: Study, path: PathLike) -> None:
-    """Write a row for each game, answer, opener or epoch. No cell can be taken for a formula."""
+def write_csv(path: PathLike, result: Study) -> None:
+    """Write a row for each game, day, answer, opener or epoch. No cell passes for a formula."""
     rows: list[Sequence[object]]
     match result:
         case Simulation(plays=plays):
             rows = [Play._fields, *((p.answer, " ".join(p.guesses), p.turns) for p in plays)]
+        case Backtest():
+            rows = [*backtest_rows(result)]
         case Comparison(strategies=all_of):
             games = zip(*(each.plays for each in all_of), strict=True)
             rows = [["answer", *(each.strategy for each in all_of)]]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from wordsage.reports.backtests import backtest_title
 from wordsage.reports.charts import (
     ACCENT,
     LOST,
@@ -19,6 +20,7 @@ from wordsage.reports.charts import (
 from wordsage.reports.lab import Study
 from wordsage.reports.simulations import game_name, simulation_title
 from wordsage.storage.atomic import PathLike
+from wordsage.study.daily.backtesting import Backtest
 from wordsage.study.lab.comparing import Comparison, ranked
 from wordsage.study.lab.evolving import Evolution
 from wordsage.study.lab.opening import Openers
@@ -34,10 +36,12 @@ _LABELLED_SHARE = 4
 
 
 def chart(result: Study, path: PathLike | None = None) -> Figure:
-    """Draw a simulation, a comparison, openers or an evolution, and save it to `path` if given."""
+    """Draw a simulation, backtest, comparison, openers or evolution. A `path` saves it too."""
     match result:
         case Simulation():
             figure = summary_chart(result, simulation_title(result), result.position.turns_left)
+        case Backtest():
+            figure = summary_chart(result, backtest_title(result), result.position.turns_left)
         case Comparison():
             figure = _comparison_chart(result)
         case Openers():

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from wordsage.reports.advice import Json, context_json
-from wordsage.study.proofs.proving import Proof, Ranked
+from wordsage.study.proofs.proving import Proof, Ranking
 from wordsage.study.proofs.standing import Standing
 
 
@@ -20,7 +20,7 @@ def proof_json(proof: Proof) -> Json:
     }
 
 
-def ranked_json(ranked: Ranked) -> Json:
+def ranked_json(ranked: Ranking) -> Json:
     return {
         **context_json(ranked.position, "best"),
         "answers": ranked.position.remaining,

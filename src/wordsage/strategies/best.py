@@ -31,10 +31,11 @@ class Best(Strategy):
 
     def assess(self, position: Position, guess: str) -> Choice:
         guess, book = position.check(guess), book_for(position)
-        # The figures in the book of nyt are for another day's weights.
-        for choice in book.choices if book and position.lexicon.name != "nyt" else ():
-            if choice.guess == guess:
-                return choice
+        if book:
+            # The estimates in a book of the opener alone are for another day's weights.
+            for choice in book.choices:
+                if choice.guess == guess and (choice.exact or book.branches):
+                    return choice
         return self._search(position, 1, guess).alternatives[0]
 
     def _advise(self, position: Position, top: int) -> Advice:

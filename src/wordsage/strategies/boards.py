@@ -109,7 +109,8 @@ def _smallest(boards: Boards) -> Position:
 
 def _likely(position: Position) -> Ids:
     """The candidates less the long shots, which are no better than any other probe."""
-    return position.candidate_ids[position.weights * _LONG_ODDS >= position.weights.max()]
+    likely: Ids = position.candidate_ids[position.weights * _LONG_ODDS >= position.weights.max()]
+    return likely
 
 
 def _cost(choice: Choice) -> float:

@@ -77,6 +77,11 @@ STRATEGIES = {
 _GIVEN_WITH_AT = {"weights", "share", "path"}
 
 
+def list_strategies() -> dict[str, str]:
+    """The rule of each strategy, by its name."""
+    return {name: entry.rule for name, entry in STRATEGIES.items()}
+
+
 def make_strategy(lexicon: Lexicon, **options: Unpack[StrategyOptions]) -> Strategy:
     """The strategy that the options describe, checked against the lexicon that it will play."""
     given = options.get("strategy", "intersections" if "weights" in options else "best")

@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from wordsage.game.arguments import described
 from wordsage.game.errors import (
     InputError,
     JobError,
@@ -29,8 +30,9 @@ class Own(Strategy):
     def __init__(self, player: Any) -> None:
         rank = getattr(player, "rank", player)
         if not _takes_a_position(rank):
+            what = quoted(_title(player)) if callable(rank) else described(player)
             raise InputError(
-                f"{quoted(_title(player))} is not a strategy: give a function of one position, "
+                f"{what} is not a strategy: give one name, a function of one position, "
                 "or a class with a method rank(self, position)"
             )
         self.player, self._rank = player, rank

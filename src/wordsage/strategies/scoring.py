@@ -32,6 +32,10 @@ class Heuristic(Strategy):
         won = turns <= position.turns_left
         return Choice(guess, float(turns.mean()), float(won.mean()), position.is_candidate(guess))
 
+    def rehearse(self, position: Position) -> str:
+        """The guess to play in a sampled game, where one nearly as good will do."""
+        return self.choose(position)
+
     def _turns(self, position: Position, guess: str, answers: Ids) -> list[int]:
         """How many guesses each of `answers` takes, in any order."""
         turns = []
@@ -40,7 +44,7 @@ class Heuristic(Strategy):
             if group.won:
                 turns += [1] * len(inside)
             elif len(inside):
-                turns += [1 + more for more in self._turns(group, self.choose(group), inside)]
+                turns += [1 + more for more in self._turns(group, self.rehearse(group), inside)]
         return turns
 
 

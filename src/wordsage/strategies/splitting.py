@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # Among more candidates than this, one that tells them all apart is too rare to look for.
 _FEW = 12
+# A sampled game tries the candidates, and one in this many of the other guesses.
+_REHEARSAL_STRIDE = 12
 
 
 class Splitter(Heuristic):
@@ -38,7 +40,13 @@ class Splitter(Heuristic):
         return super().choose(position)
 
     def rank(self, position: Position) -> Iterator[str]:
-        ids = position.legal_ids
+        return self._ranked_among(position, position.legal_ids)
+
+    def rehearse(self, position: Position) -> str:
+        ids = np.union1d(position.candidate_ids, position.legal_ids[::_REHEARSAL_STRIDE])
+        return next(self._ranked_among(position, ids))
+
+    def _ranked_among(self, position: Position, ids: Ids) -> Iterator[str]:
         chances = np.zeros_like(position.lexicon.weights)
         chances[position.candidate_ids] = position.weights
         scores = self.sign * measure_guesses(position, self.measure, ids, self.threads)

@@ -1,11 +1,13 @@
 """Letter weights for `intersections`: from a mapping, from a file, or those that ship."""
 
+import os
 from collections.abc import Mapping
 from numbers import Real
 from pathlib import Path
 
 import numpy as np
 
+from wordsage.game.arguments import described
 from wordsage.game.errors import InputError, printable, quoted
 from wordsage.game.lexicon import Lexicon
 from wordsage.storage.atomic import PathLike
@@ -19,6 +21,8 @@ MAX_WEIGHT = 1e100
 
 def weights_file(source: PathLike) -> PathLike:
     """`source`, or the shipped weights if it is their name and no file's."""
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"weights are a file or a mapping from letters, not {described(source)}")
     return EVOLVED if str(source) == "evolved" and not Path(source).is_file() else source
 
 

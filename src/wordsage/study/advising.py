@@ -1,20 +1,20 @@
 """Clues in, advice out."""
 
 from collections.abc import Iterable
-from typing import Any, Unpack, overload
+from typing import Unpack, overload
 
 from wordsage.game.advice import Advice, Choice
+from wordsage.game.arguments import whole
 from wordsage.game.boards import Boards, BoardsClue
 from wordsage.game.boards_advice import BoardsAdvice
-from wordsage.game.errors import InputError, quoted
 from wordsage.game.lexicon import Lexicon
-from wordsage.game.notation import split_clue
+from wordsage.game.notation import split_clues
 from wordsage.game.position import ClueLike, Position
 from wordsage.game.repairs import playable
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.boards import BoardsPlayer
 from wordsage.study.boards import prepare_boards
-from wordsage.study.options import Options, check_variant, prepare
+from wordsage.study.options import Options, check_variant, prepare, unpack_position
 from wordsage.study.solving import duel
 
 MAX_TOP = 1000
@@ -22,7 +22,7 @@ MAX_TOP = 1000
 
 @overload
 def suggest(
-    *clues: ClueLike,
+    *clues: ClueLike | Position,
     top: int = 5,
     exclude: Iterable[str] = (),
     any_word: bool = False,
@@ -41,7 +41,7 @@ def suggest(
     **options: Unpack[Options],
 ) -> BoardsAdvice: ...
 def suggest(
-    *clues: BoardsClue,
+    *clues: ClueLike | BoardsClue | Position,
     top: int = 5,
     exclude: Iterable[str] = (),
     any_word: bool = False,
@@ -49,17 +49,18 @@ def suggest(
     adversary: bool = False,
     **options: Unpack[Options],
 ) -> Advice | BoardsAdvice:
-    """The best next guesses after `clues`, such as `"raise:00210"`.
+    """The best next guesses after `clues`, such as `"raise:00210"`, or in a position.
 
     `exclude` names words that the game refused. `any_word` admits clues whose words the lexicon
     does not accept. With `boards`, a clue has marks for each: `"raise:00210,10000"`. `adversary`
     says that the marks come from the opponent that dodges.
     """
     check_variant(boards, adversary)
-    pairs: list[Any] = [split_clue(clue) if isinstance(clue, str) else clue for clue in clues]
+    given, options = unpack_position(clues, options)
+    pairs = split_clues(given)
 
     def adjusted(lexicon: Lexicon) -> Lexicon:
-        lexicon = lexicon.without([exclude] if isinstance(exclude, str) else exclude)
+        lexicon = lexicon.without([exclude] if isinstance(exclude, str) else exclude or ())
         return lexicon.accepting(word for word, _ in pairs) if any_word else lexicon
 
     if boards is not None:
@@ -75,7 +76,7 @@ def advise(position: Position, strategy: Strategy, top: int = 5) -> Advice:
 
     A game that is already won gets its answer back, with no further guess expected.
     """
-    _check_top(top)
+    top = whole(top, "top", 1, MAX_TOP)
     position = playable(position)
     if position.won:
         done = _nothing_left(position.clues[-1].word, position.turns_left)
@@ -85,7 +86,7 @@ def advise(position: Position, strategy: Strategy, top: int = 5) -> Advice:
 
 def advise_boards(boards: Boards, strategy: Strategy, top: int = 5) -> BoardsAdvice:
     """As `advise`, for several boards."""
-    _check_top(top)
+    top = whole(top, "top", 1, MAX_TOP)
     boards = boards.playable()
     if boards.won:
         done = _nothing_left(boards.guesses[-1], boards.turns_left)
@@ -103,11 +104,6 @@ def advise_duel(position: Position, strategy: Strategy) -> Advice:
     candidate = position.is_candidate(line[0])
     choice = Choice(line[0], float(len(line)), float(game.won), candidate, game.proven)
     return Advice(position, strategy.name, (choice,), game.proven)
-
-
-def _check_top(top: int) -> None:
-    if not 1 <= top <= MAX_TOP:
-        raise InputError(f"top must be 1 to {MAX_TOP}, not {quoted(top)}")
 
 
 def _nothing_left(answer: str, turns_left: int) -> Choice:

@@ -107,7 +107,7 @@ class Session:
         """The likeliest slips: on the boards that nothing fits, or else where words are obscure."""
         suspects = self.stuck or range(self.board_count)
         offers = (Offer(n, repair) for n in suspects for repair in self._diagnoses[n][1])
-        return tuple(islice(filter(self._keeps_the_rules, offers), MOST_OFFERED))
+        return tuple(islice(offers, MOST_OFFERED))
 
     def play(self, word: str, marks: str) -> Session:
         """Add a whole row, whose marks are written as in a clue."""
@@ -208,14 +208,6 @@ class Session:
     @cached_property
     def _diagnoses(self) -> list[tuple[Position, Sequence[Repair]]]:
         return [_diagnosis(board) for board in self.boards.positions]
-
-    def _keeps_the_rules(self, offer: Offer) -> bool:
-        """The game would not have let a later row be played after some marks, in hard mode."""
-        try:
-            self.repair(offer)
-        except InputError:
-            return False
-        return True
 
     def _filled(self, row: Row, boards: Sequence[int], marks: Sequence[str]) -> Row:
         """`row` with `marks` on the first of `boards`, or on every board if there are so many."""

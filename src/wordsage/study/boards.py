@@ -1,16 +1,17 @@
 """Games on several boards."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from wordsage.engine.threads import thread_count
+from wordsage.game.arguments import whole
 from wordsage.game.boards import SPARE_GUESSES, Boards, checked_count
 from wordsage.game.drawing import boards_html
-from wordsage.game.errors import InputError, StrategyError, quoted
+from wordsage.game.errors import InputError, StrategyError
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.boards import BoardsPlayer
@@ -63,8 +64,10 @@ def prepare_boards(default_lexicon: str, count: int, options: Options) -> tuple[
 
 def read_answers(given: str | Sequence[str], lexicon: Lexicon, count: int) -> tuple[str, ...]:
     """An accepted word for each of `count` boards, given apart or with commas between them."""
-    texts = [given] if isinstance(given, str) else given
-    parts = (part for text in texts for part in ([text] if text in lexicon else text.split(",")))
+    texts = [given] if isinstance(given, str) or not isinstance(given, Iterable) else given
+    parts = (
+        part for text in texts for part in ([text] if text in lexicon else str(text).split(","))
+    )
     words = [word for word in parts if word.strip()]
     if len(words) != count:
         needs = "1 board needs 1 answer" if count == 1 else f"{count} boards need {count} answers"
@@ -83,10 +86,8 @@ def play_boards(boards: Boards, player: BoardsPlayer, answers: Sequence[str]) ->
 
 def deal(boards: Boards, games: int | None, seed: int) -> list[tuple[str, ...]]:
     """The answers of each game, drawn by weight. They differ, unless the list is too short."""
-    games = USUAL_GAMES if games is None else games
-    if not 1 <= games <= MAX_GAMES:
-        raise InputError(f"the number of games must be 1 to {MAX_GAMES:,}, not {quoted(games)}")
-    luck, answers = random.Random(seed), boards.lexicon.answers
+    games = USUAL_GAMES if games is None else whole(games, "the number of games", 1, MAX_GAMES)
+    luck, answers = random.Random(int(seed)), boards.lexicon.answers
     ladder = list(accumulate(boards.positions[0].weights.tolist()))
 
     def draw() -> tuple[str, ...]:

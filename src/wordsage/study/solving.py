@@ -27,7 +27,7 @@ class Game:
     strategy: str
 
     def __repr__(self) -> str:
-        return f"<Game {' '.join(map(str, self.position.clues))}>"
+        return f"<{type(self).__name__} {' '.join(map(str, self.position.clues))}>"
 
     def _repr_html_(self) -> str:
         outcome = f"{self.strategy} took {self.turns}{'' if self.won else ', too many'}."

@@ -37,7 +37,9 @@ def factor_curves() -> Floats:
     """A row of factors for each size, in `STEPS_PER_WORD`. Row 0 is a solved board's: all ones."""
     sizes = np.log(np.maximum(np.arange(SIZES[-1] * STEPS_PER_WORD) / STEPS_PER_WORD, 1))
     spares, needs = np.split(np.array([np.interp(sizes, np.log(SIZES), r) for r in RATES]), 2)
-    curves = np.exp(-np.concatenate([spares, spares + needs]).T).astype(np.float32, order="C")
+    curves: Floats = np.exp(-np.concatenate([spares, spares + needs]).T).astype(
+        np.float32, order="C"
+    )
     curves[0] = 1
     return curves
 

@@ -5,7 +5,8 @@ import statistics
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Unpack
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from wordsage.engine.threads import in_slices, thread_count
 from wordsage.game.errors import InputError
@@ -15,13 +16,16 @@ from wordsage.game.summary import Summary, summarise
 from wordsage.storage.atomic import PathLike
 from wordsage.storage.dates import Order
 from wordsage.strategies.names import make_strategy
-from wordsage.study.options import Options, split_options
+from wordsage.study.options import Options, Progress, split_options
 from wordsage.study.solving import play_out
 from wordsage.words.days import FIRST_DAY, LAST_DAY, DateLike, as_date
 from wordsage.words.history import History, load_history
 from wordsage.words.importing import read_history
 from wordsage.words.nyt import weighted_lexicon
 from wordsage.words.setup import GameOptions, start_in
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Day(NamedTuple):
@@ -45,6 +49,13 @@ class Backtest(Summary):
         outcome = f"{self.games:,} days, mean {self.mean:.4f}, {self.losses:,} lost"
         return f"<Backtest {self.strategy} on {self.position.lexicon.name}: {outcome}>"
 
+    @cached_property
+    def frame(self) -> "pd.DataFrame":
+        """A row a day: `date`, `answer`, `guesses` and `turns`."""
+        import pandas as pd
+
+        return pd.DataFrame(self.days, columns=list(Day._fields)).astype({"turns": "Int64"})
+
     @property
     def standard_error(self) -> float | None:
         """How far chance may have moved `mean`. It takes two games to tell."""
@@ -59,7 +70,7 @@ def backtest(
     until: DateLike | None = None,
     snapshot_only: bool = False,
     date_order: Order | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Backtest:
     """Play each day of `history`, by default the stored one, from `since` to `until` inclusive.

@@ -1,24 +1,23 @@
 """Look back on a game: what each guess cost, and how kind its marks were."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Unpack, cast
 
 from wordsage.game.advice import Choice
+from wordsage.game.drawing import position_html, table_html
 from wordsage.game.errors import ContradictionError, InputError
 from wordsage.game.marks import GREY, Clue
-from wordsage.game.notation import split_clue
+from wordsage.game.notation import split_clue, split_clues
 from wordsage.game.position import ClueLike, Position
 from wordsage.game.repairs import playable
 from wordsage.game.rules import Rules
 from wordsage.game.sharing import Share, parse_share, share_text
 from wordsage.game.strategy import Strategy
 from wordsage.study.daily.hints import outlook
-from wordsage.study.options import Options, prepare
+from wordsage.study.options import Options, Progress, prepare
 from wordsage.words.days import puzzle_date
-
-Progress = Callable[[int, int], None]
 
 MAX_TURNS = 100
 # A guess risked the game when it loses this much more often than the best one.
@@ -69,6 +68,14 @@ class Review:
 
     def __repr__(self) -> str:
         return f"<Review {' '.join(turn.guess for turn in self.turns)}: {self.account}>"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (t.guess, f"{t.remaining:,}", t.best, f"{t.cost:z.2f}", f"{t.luck:+z.2f}")
+            for t in self.turns
+        ]
+        table = table_html(self.account, ("Guess", "Left", "Best", "Cost", "Luck"), rows)
+        return position_html(self.position) + table
 
     @property
     def won(self) -> bool:
@@ -235,7 +242,7 @@ def _implied_options(share: Share, board: Position) -> Options:
 def _row(guess: ClueLike, board: Position) -> tuple[str, str]:
     """A word and its marks, which are empty if they were not given."""
     if not isinstance(guess, str):
-        return guess
+        return split_clues([guess])[0]
     plain = guess in board.lexicon or not {":", "="} & set(guess)
     return (guess, "") if plain else split_clue(guess)
 

@@ -14,8 +14,8 @@ from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.books import book_for
 from wordsage.strategies.names import StrategyLike, StrategyOptions, make_strategy, takes_weights
-from wordsage.study.lab.simulating import Progress, Simulation, play_all, sample_answers
-from wordsage.study.options import Options, split_options
+from wordsage.study.lab.simulating import Simulation, play_all, sample_answers
+from wordsage.study.options import Options, Progress, split_options
 from wordsage.words.setup import start_in
 
 if TYPE_CHECKING:

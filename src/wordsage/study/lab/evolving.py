@@ -7,12 +7,14 @@ import random
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from statistics import fmean
 from typing import Any, NamedTuple, Unpack
 
 import numpy as np
 
 from wordsage.engine.threads import in_slices
+from wordsage.game.arguments import whole
 from wordsage.game.drawing import table_html
 from wordsage.game.errors import InputError, quoted
 from wordsage.game.position import Position
@@ -23,10 +25,11 @@ from wordsage.storage.weights import Weights, read_population, write_weights
 from wordsage.strategies.names import takes_weights
 from wordsage.strategies.weights import checked_weights, weights_file
 from wordsage.study.lab.breeding import Genome, child, mutant, random_genome
-from wordsage.study.lab.simulating import Progress
-from wordsage.study.options import Options, prepare
+from wordsage.study.options import Options, Progress, prepare
 
-MAX_EPOCHS, MAX_POPULATION = 1_000_000, 10_000
+MAX_EPOCHS = 1_000_000
+# The least is two parents and a child.
+MIN_POPULATION, USUAL_POPULATION, MAX_POPULATION = 3, 30, 10_000
 _SECONDS_BETWEEN_SAVES = 2.0
 # Below this many games a slice, starting a thread costs more than it saves.
 _GAMES_PER_SLICE = 10_000
@@ -93,7 +96,9 @@ def evolve(
     source = options.pop("weights", None)
     board, strategy = prepare("original", options | {"strategy": "intersections"})
     founders, record = _founders(source, board)
-    size = population if population is not None else len(founders) if len(founders) > 2 else 30
+    if population is None:
+        population = len(founders) if len(founders) >= MIN_POPULATION else USUAL_POPULATION
+    size = whole(population, "the population", MIN_POPULATION, MAX_POPULATION)
     cutoff = max(1, size // 3) if cutoff is None else cutoff
     _check(epochs, size, cutoff, mutation)
     if out is not None:
@@ -216,19 +221,13 @@ def _epochs(history: Any) -> Iterator[Epoch]:
 
 
 def _check(epochs: int, population: int, cutoff: int, mutation: float) -> None:
-    if not 0 <= epochs <= MAX_EPOCHS:
-        raise InputError(f"the number of epochs must be 0 to {MAX_EPOCHS:,}, not {quoted(epochs)}")
-    if not 3 <= population <= MAX_POPULATION:
-        raise InputError(
-            f"the population must be 3 to {MAX_POPULATION:,}, not {quoted(population)}: "
-            "two parents, and a cutoff of one or more"
-        )
-    if not 1 <= cutoff <= population - 2:
+    whole(epochs, "the number of epochs", 0, MAX_EPOCHS)
+    if not 1 <= whole(cutoff, "the cutoff") <= population - 2:
         raise InputError(
             f"the cutoff must be 1 to {population - 2}, not {quoted(cutoff)}: "
             f"a population of {population} has to keep two parents"
         )
-    if not 0 <= mutation <= 1:
+    if not isinstance(mutation, Real) or not 0 <= float(mutation) <= 1:
         raise InputError(f"the chance of mutation must be 0 to 1, not {quoted(mutation)}")
 
 

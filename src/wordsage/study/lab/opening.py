@@ -16,8 +16,7 @@ from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
 from wordsage.strategies.counting import intersections
 from wordsage.strategies.splitting import measure_guesses
-from wordsage.study.lab.simulating import Progress
-from wordsage.study.options import Options, split_options
+from wordsage.study.options import Options, Progress, split_options
 from wordsage.words.setup import start_in
 
 if TYPE_CHECKING:
@@ -92,7 +91,7 @@ def openers(
     **options: Unpack[Options],
 ) -> Openers:
     """Measure each answer as an opener. `mark` names accepted words to measure and point out."""
-    key = sort.strip().lower().replace("-", "_")
+    key = str(sort).strip().lower().replace("-", "_")
     if (key := _ALIASES.get(key, key)) not in MEASURES:
         raise InputError(f"cannot sort by {quoted(sort)}: choose from {', '.join(MEASURES)}")
     game, playing = split_options(options)

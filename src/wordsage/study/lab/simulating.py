@@ -6,7 +6,7 @@ import logging
 import random
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, NamedTuple, Unpack
 import numpy as np
 
 from wordsage.engine.threads import thread_count
+from wordsage.game.arguments import whole
 from wordsage.game.drawing import summary_html
-from wordsage.game.errors import InputError, StrategyError, quoted
+from wordsage.game.errors import StrategyError
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.marks import Clue
 from wordsage.game.position import Position
@@ -24,13 +25,11 @@ from wordsage.game.strategy import Strategy
 from wordsage.game.summary import Summary, summarise
 from wordsage.game.tree import Tree, grow, join, next_guess
 from wordsage.study.boards import deal, play_deals, prepare_boards
-from wordsage.study.options import Options, check_variant, prepare
+from wordsage.study.options import Options, Progress, check_variant, prepare
 from wordsage.study.solving import duel
 
 if TYPE_CHECKING:
     import pandas as pd
-
-Progress = Callable[[int, int], None]
 
 # An endless wait cannot be interrupted on Windows.
 _POLL_SECONDS = 0.2
@@ -145,11 +144,9 @@ def _simulation_of(board: Position, strategy: Strategy, plays: Sequence[Play]) -
 
 def sample_answers(lexicon: Lexicon, games: int | None, seed: int) -> list[str] | None:
     """`games` answers, or None for all. Weighted answers are drawn by weight, and may recur."""
-    if games is not None and games < 1:
-        raise InputError(f"the number of games must be 1 or more, not {quoted(games)}")
-    if games is None or games >= len(lexicon.answers):
+    if games is None or whole(games, "the number of games", 1) >= len(lexicon.answers):
         return None
-    luck = random.Random(seed)
+    luck = random.Random(int(seed))
     if not lexicon.weighted:
         return sorted(luck.sample(lexicon.answers, games))
     weights = lexicon.weights[lexicon.answer_ids].tolist()

@@ -1,6 +1,5 @@
 """Write out `best` as an opening book, with far more effort than advice can afford."""
 
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree, join
 from wordsage.strategies.searching import search
+from wordsage.study.options import Progress
 from wordsage.study.proofs.proving import rank
 
 CHOICES = 5
@@ -21,7 +21,7 @@ def make_book(
     position: Position,
     effort: int | None = None,
     threads: int | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Tree:
     """The book of an empty board: proven, or searched with `effort` times the budget of advice."""
     if effort is None:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from wordsage.engine.threads import thread_count
-from wordsage.game.errors import IllegalGuessError, InputError, JobError, quoted
+from wordsage.game.arguments import whole
+from wordsage.game.drawing import listing, position_html, table_html
+from wordsage.game.errors import IllegalGuessError, JobError
 from wordsage.game.position import ClueLike, Position
 from wordsage.game.repairs import playable
 from wordsage.game.tree import Tree
 from wordsage.storage.atomic import PathLike
 from wordsage.storage.journal import Journal
+from wordsage.study.options import unpack_position
 from wordsage.study.proofs.standing import Standing
 from wordsage.words.setup import GameOptions, start_in
 
@@ -43,6 +46,9 @@ class Proof:
             return "<Proof: infeasible>"
         return f"<Proof {self.guess}: {self.answers:,} answers, mean {self.mean:.4f}>"
 
+    def _repr_html_(self) -> str:
+        return _proofs_html(self.position, [self] if self.feasible else [])
+
     @property
     def feasible(self) -> bool:
         return self.guess is not None
@@ -69,15 +75,23 @@ class Proof:
         return self._prover.tree_of(self.position, self.guess)
 
 
-class Ranked(NamedTuple):
+@dataclass(frozen=True)
+class Ranking:
     """The best first guesses of a position, best first. Those that may lose are left out."""
 
     position: Position
     openers: tuple[Proof, ...]
 
+    def __repr__(self) -> str:
+        leaders = [f"{proof.guess} {proof.mean:.4f}" for proof in self.openers]
+        return f"<Ranking: {listing(leaders, 5) or 'infeasible'}>"
+
+    def _repr_html_(self) -> str:
+        return _proofs_html(self.position, self.openers)
+
 
 def prove(
-    *clues: ClueLike,
+    *clues: ClueLike | Position,
     opener: str | None = None,
     threads: int | None = None,
     memory: int = DEFAULT_MEMORY_MB,
@@ -100,7 +114,7 @@ def prove(
 
 
 def rank(
-    *clues: ClueLike,
+    *clues: ClueLike | Position,
     top: int | None = 10,
     journal: PathLike | None = None,
     executor: Executor | None = None,
@@ -108,24 +122,30 @@ def rank(
     memory: int = DEFAULT_MEMORY_MB,
     progress: Callable[[Standing], None] | None = None,
     **options: Unpack[GameOptions],
-) -> Ranked:
+) -> Ranking:
     """The `top` best openers with their exact totals, or all of them for None.
 
     A run resumes from its `journal`. With an `executor`, its workers search the openers.
     """
-    if top is not None and top < 1:
-        raise InputError(f"top must be 1 or more, not {quoted(top)}")
+    top = None if top is None else whole(top, "top", 1)
     position = _open_position(clues, options)
     resumed = None if journal is None else Journal(journal, position)
     prover = _prover(threads, memory, progress)
     if position.turns_left <= 0:
-        return Ranked(position, ())
+        return Ranking(position, ())
     best = prover.best_guesses(position, top or len(position.legal_ids), resumed, executor)
-    return Ranked(position, tuple(Proof(position, guess, mean, prover) for guess, mean in best))
+    return Ranking(position, tuple(Proof(position, guess, mean, prover) for guess, mean in best))
 
 
-def _open_position(clues: tuple[ClueLike, ...], options: GameOptions) -> Position:
-    position = playable(start_in("original", options).after(clues))
+def _proofs_html(position: Position, proofs: Sequence[Proof]) -> str:
+    rows = [(f"{proof.guess}", f"{proof.mean:.4f}") for proof in proofs]
+    caption = "Proven by exact search" if rows else "Proven infeasible: no play is sure to win"
+    return position_html(position) + table_html(caption, ("Guess", "Mean guesses"), rows)
+
+
+def _open_position(clues: Sequence[ClueLike | Position], options: GameOptions) -> Position:
+    given, options = unpack_position(clues, options)
+    position = playable(start_in("original", options).after(given))
     if position.won:
         raise IllegalGuessError("the game is already won, so there is nothing to prove")
     return position
@@ -134,8 +154,7 @@ def _open_position(clues: tuple[ClueLike, ...], options: GameOptions) -> Positio
 def _prover(
     threads: int | None, memory: int, progress: Callable[[Standing], None] | None
 ) -> Prover:
-    if memory < 1:
-        raise InputError(f"memory must be 1 MB or more, not {quoted(memory)}")
+    memory = whole(memory, "the memory in MB", 1)
     cores = thread_count(threads)
     from wordsage.study.proofs.exhaustive import Prover
 

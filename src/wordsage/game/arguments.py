@@ -1,0 +1,21 @@
+"""Checks on what callers pass in."""
+
+from numbers import Integral
+
+from wordsage.game.errors import InputError, quoted
+
+
+def whole(value: object, name: str, least: int | None = None, most: int | None = None) -> int:
+    """`value` as an int, provided that it is a whole number in range. NumPy's count as well."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise InputError(f"{name} must be a whole number, not {described(value)}")
+    number = int(value)
+    if (least is not None and number < least) or (most is not None and number > most):
+        wanted = f"{least} or more" if most is None else f"{least} to {most:,}"
+        raise InputError(f"{name} must be {wanted}, not {quoted(number)}")
+    return number
+
+
+def described(value: object) -> str:
+    """A value of the wrong type, for a message: `the list '[1, 2]'`."""
+    return "None" if value is None else f"the {type(value).__name__} {quoted(value)}"
