@@ -51,7 +51,7 @@ def test_bad_marks_name_their_board(clues, message):
 
 @pytest.mark.parametrize("count", [0, -1, 33, 2.0, True])
 def test_the_number_of_boards_is_bounded(count):
-    with pytest.raises(InputError, match="number of boards must be (1 to 32|a whole number)"):
+    with pytest.raises(InputError, match=r"number of boards must be (1 to 32|a whole number)"):
         empty(count)
 
 

@@ -130,3 +130,11 @@ def test_the_outlook_among_very_many_candidates_is_a_close_estimate():
     exact = simulate(strategy="intersections", lexicon=lexicon)
     assert advice.expected == pytest.approx(exact.mean, abs=0.1)
     assert advice.win_chance == pytest.approx(exact.win_rate, abs=0.03)
+
+
+def test_commonest_keeps_to_a_list_whose_own_frequencies_are_equal():
+    words = ["abbey", "about", "zesty"]
+    counted, plain = Lexicon(dict.fromkeys(words, 5)), Lexicon(words)
+    commonest = make_strategy(plain, strategy="commonest")
+    assert commonest.choose(Position(counted.without(["zesty"]))) == "abbey"
+    assert commonest.choose(Position(plain.without(["zesty"]))) == "about"

@@ -46,6 +46,8 @@ class Lexicon:
         self.spelling = spelling or Spelling()
         self.loss_penalty = loss_penalty
         self.widened = False
+        # Unlike `weighted`, this holds even if the weights turn out to be equal.
+        self.weights_given = isinstance(answers, Mapping)
         listed = self._normalised(answers)
         if not listed:
             raise InputError("a lexicon needs at least one answer")
@@ -162,7 +164,7 @@ class Lexicon:
         derived = Lexicon(
             answers, guesses, name=self.name, spelling=self.spelling, loss_penalty=self.loss_penalty
         )
-        derived.widened = self.widened
+        derived.widened, derived.weights_given = self.widened, self.weights_given
         return derived
 
     def _normalised(self, words: Iterable[str]) -> list[str]:

@@ -70,7 +70,8 @@ def _standing(scores: Scores) -> Scores:
 @lru_cache(maxsize=4)
 def _word_frequencies(lexicon: Lexicon) -> Scores:
     # The weights of a built-in or widened lexicon are chances of being the answer, in broad tiers.
-    if lexicon.weighted and not lexicon.widened and lexicon.name not in LEXICON_NAMES:
+    built_in = lexicon.name.partition("+")[0] in LEXICON_NAMES
+    if lexicon.weights_given and not lexicon.widened and not built_in:
         return lexicon.weights
     return np.array(frequencies_of(lexicon.guesses, lexicon.spelling.language or "en"))
 

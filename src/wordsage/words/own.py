@@ -48,7 +48,8 @@ def reshaped(lexicon: Lexicon, guesses: Iterable[str], name: str, spelling: Spel
     """A lexicon with the answers and weights of this one."""
     weights = dict(zip(lexicon.answers, lexicon.weights[lexicon.answer_ids].tolist(), strict=True))
     penalty = lexicon.loss_penalty
-    return Lexicon(weights, guesses, name=name, spelling=spelling, loss_penalty=penalty)
+    answers = weights if lexicon.weights_given else lexicon.answers
+    return Lexicon(answers, guesses, name=name, spelling=spelling, loss_penalty=penalty)
 
 
 def check_length(length: int | None) -> None:
