@@ -39,6 +39,26 @@ def test_one_table_however_it_is_written(text):
     assert cells(text) == [("word", "n"), ("crane", "5")]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane: 1200\nslate: 35\n",
+        "crane:1200\n\nslate:35",
+        "crane = 1200,\nslate = 35\n",
+        "crane (1200)\nslate (35)\n",
+        "{'crane': 1200,\n 'slate': 35,\n}",
+        "COUNTS = {'crane': 1200, 'slate': 35}\n",
+        'export const counts = {"crane": 1200, "slate": 35};\n',
+    ],
+)
+def test_words_and_numbers_as_they_are_typed_or_pasted_from_a_program(text):
+    assert cells(text) == [("crane", "1200"), ("slate", "35")]
+
+
+def test_equations_are_not_pairs():
+    assert cells("12+3=15\n20-5=15\n") == [("12+3=15",), ("20-5=15",)]
+
+
 def test_rows_keep_their_lines():
     table = parse_table('sep=,\n# note\n\na,"two\nlines"\nb,2\n', "t")
     assert [row.line for row in table.rows] == [4, 6]

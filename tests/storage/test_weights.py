@@ -24,6 +24,7 @@ def read(tmp_path, text, encoding="utf-8"):
         ",letter,weight\n0,a,0.5\n1,b,1.25\n2,ñ,2\n",
         "weight\tletter\n0.5\ta\n1.25\tb\n2\tñ\n",
         "a = 0.5\nb: 1.25\nñ=2\n",
+        "letter,count,weight\na,12,0.5\nb,3,1.25\nñ,1,2\n",
         "a,b,ñ\n0.5,1.25,2\n",
     ],
 )
@@ -36,6 +37,8 @@ def test_weights_as_people_save_them(tmp_path, text, encoding):
     [
         ('{"a": NaN, "b": 1}', "'a' is not a number: 'NaN'"),
         ("a,1\nb,\nc,2\n", "line 2: the weight of 'b'"),
+        ("a,0,5\nb,1,25\n", "line 1: several columns hold numbers"),
+        ("a 0.5 b 1.25", "line 1: several columns hold numbers"),
         ("a,1\nA,2\n", "line 2: the letter 'a' is given twice"),
         ("a,b,c\n1,2,3\n4,5,6\n", "2 sets of weights"),
         ("crane\nslate\n", "no letter weights"),

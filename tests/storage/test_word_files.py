@@ -20,6 +20,8 @@ def read(text, length=None):
         "slate,crane\ntrace\n",
         '["slate", "crane", "trace"]',
         "['slate', 'crane', 'trace']",
+        'WORDS = ["slate", "crane", "trace"]',
+        "const words = [\n  'slate',\n  'crane',\n  'trace',\n];\n",
         '{"words": ["slate", "crane", "trace"]}',
         "word\nslate\ncrane\ntrace",
         "words\nslate\ncrane\ntrace",

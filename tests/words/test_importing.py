@@ -28,6 +28,8 @@ def saved(tmp_path):
         "March 12, 2024,march\nMarch 13, 2024,local\n",
         "Mar 12 2024 Day 997 MARCH\nMar 13 2024 Day 998 LOCAL\n",
         "March 12, 2024 - MARCH\nMarch 13, 2024 - LOCAL\n",
+        "Year,Month,Day,Word\n2024,3,12,march\n2024,3,13,local\n",
+        "word;month;day;year\nmarch;March;12;2024\nlocal;March;13;2024\n",
         "2024-03-12: march\n2024-03-13: local\n",
         "date,opener,word\n2024-03-12,crane,march\n2024-03-13,slate,local\nTotal,2\n",
         "date,word\n2024-03-12,march\ndate,word\n2024-03-11,\n2024-03-13,local\n2024-03-13,local",
@@ -51,6 +53,7 @@ def test_dated_lists(saved, text):
         "march, local",
         "1. march\n2. local\n",
         "997 march\n998 local\n",
+        "Wordle #997 MARCH\nWordle #998 LOCAL\n",
         '["march", "local"]',
     ],
 )
@@ -96,3 +99,14 @@ def test_a_refused_file_imports_nothing(saved, text, cause):
 def test_an_order_can_be_given(saved):
     history = import_history(saved("01/02/2024,march"), date_order="dmy")
     assert history.answers == {datetime.date(2024, 2, 1): "march"}
+
+
+def test_one_day_as_the_game_serves_it(saved):
+    day = '{"id": 12, "solution": "march", "print_date": "2024-03-12", "editor": "Tracy"}'
+    assert read_history(saved(day)).answers == {datetime.date(2024, 3, 12): "march"}
+
+
+@pytest.mark.parametrize("date", ["12/03", "12 03", "12-Mar", "Mar 12", "March 12", "12th March"])
+def test_a_date_with_no_year_is_refused_rather_than_dropped(saved, date):
+    with pytest.raises(FileError, match=r"line 2: .* has no date that can be read"):
+        read_history(saved(f"date,word\n{date},local\n"))

@@ -39,6 +39,9 @@ _SPELLINGS = [
         r"(?P<serial>[4-6]\d{4})(?:[.,]\d+)?",
     )
 ]
+_PART_OF_A_DATE = re.compile(
+    rf"\d[-/. ]\d|{_MONTH}[ ./-]{{1,2}}\d|\d(?:st|nd|rd|th)?[ ./-]{{1,2}}{_MONTH}"
+)
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _UNIX_EPOCH = datetime.date(1970, 1, 1)
 _ORDERS: tuple[Order, ...] = ("dmy", "mdy", "ymd")
@@ -60,6 +63,11 @@ def find_date(text: str) -> tuple[Spelled | None, str]:
             readings = {order: day for order in _ORDERS if (day := _read(found, order))}
             return Spelled(found[0], readings), f"{text[: found.start()]}\t{text[found.end() :]}"
     return None, text
+
+
+def hints_at_date(text: str) -> bool:
+    """Whether lower-case `text` has what may be a day and a month, such as `12/03` or `mar 12`."""
+    return bool(_PART_OF_A_DATE.search(text))
 
 
 def settle_dates(

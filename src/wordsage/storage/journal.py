@@ -57,7 +57,7 @@ class Journal:
     def _check_header(self, found: Any, wanted: dict[str, Any]) -> None:
         if not isinstance(found, dict) or found.get("format") != FORMAT:
             raise FileError(f"{self._name} is not a journal: name a new file for one")
-        if found.get("version") != VERSION:
+        if found.get("version") not in (VERSION, str(VERSION)):
             raise FileError(
                 f"{self._name} is a journal of version {quoted(found.get('version'))}, and this "
                 f"wordsage reads version {VERSION}: upgrade wordsage"

@@ -34,6 +34,8 @@ def json_rows(text: str, name: str, wanted: Collection[str]) -> list[list[str]]:
     value = parse_json(text, name, parse_int=str, parse_float=str, parse_constant=str)
     value = _unwrapped(value, name, wanted)
     check_count(len(value), MAX_ROWS, "items", name)
+    if isinstance(value, dict) and _is_record(value, wanted):
+        value = [value]
     if isinstance(value, dict):
         if not all(isinstance(item, dict) for item in value.values()):
             return [[key, *_cells(item)] for key, item in value.items()]
@@ -62,6 +64,12 @@ def _unwrapped(value: Any, name: str, wanted: Collection[str]) -> Any:
         else:
             break
     return value
+
+
+def _is_record(value: dict[str, Any], wanted: Collection[str]) -> bool:
+    """Whether this is one row, as `{"solution": "crane"}` is where `solutions` are wanted."""
+    texts = (key for key, item in value.items() if isinstance(item, str) and item.isalpha())
+    return any(f"{key.lower()}s" in wanted for key in texts)
 
 
 def _cells(item: Any) -> list[str]:

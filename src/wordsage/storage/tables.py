@@ -22,6 +22,13 @@ _SEPARATORS = "\t;|,"
 _JSON_START = re.compile(r'(?:\s*+//.*+)*+\s*+(?:\{\s*+(?:["}]|//)|\[\s*+(?:["{\[\]]|//|\d+\s*,))')
 _DECLARED = re.compile(r'\s*+"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _COMMENT = re.compile(r"^ *+(?:#++ |#$|// |#[^\W\d][^\n ,;]*+ ).*", re.MULTILINE)
+# `WORDS = [`, `const words = [` and `{'crane': `, as they are pasted from a program.
+_VARIABLE = re.compile(r"\A(\s*+)(?:\w++ ++){0,2}\w++ *+= *+(?=[\[{])")
+_PYTHON_KEY = re.compile(r"'([^'\"\\\n]{1,100}+)'(?=\s*+:)")
+# `crane: 12`, `crane=12` and `crane (12)`.
+_PAIR = re.compile(
+    r" *+([^\W\d_]++) *+(?:[:=][ \t]*+([-+.,]?\d[\d.,eE%+-]*?)[,;]?|\((\d[\d.,%]*+)\)) *+"
+)
 _QUOTED = re.compile(r'"[^"]*"')
 _SPACED_CELL = re.compile(r'"([^"]*)"(?![^ \t])|([^ \t]+)')
 _RULE = re.compile(r":?-{3,}:?")
@@ -96,11 +103,13 @@ def parse_table(text: str, name: str, *, keys: Collection[str] = ()) -> Table:
     """
     check_count(text.count("\n"), MAX_ROWS, "rows", name)
     check_count(sum(map(text.count, _SEPARATORS)), MAX_CELLS, "cells", name)
+    text = _without_code(text)
     if _JSON_START.match(text):
         return Table(name, _tidy(enumerate(json_rows(text, name, keys), 1)), JSON)
     if declared := _DECLARED.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     lines = (_COMMENT.sub("", text) if "#" in text or "//" in text else text).split("\n")
+    lines = lines if declared else _with_pairs_split(lines)
     separator = declared[1] if declared and declared[1] != '"' else _separator(lines)
     _check_cells(lines, separator, name)
     split = _spaced(lines) if separator == SPACES else _delimited(lines, separator, name)
@@ -132,10 +141,33 @@ def _no_number(text: str) -> str:
     return f"{quoted(text)} has another decimal mark than the rest: use one throughout"
 
 
+def _without_code(text: str) -> str:
+    """A list or a dictionary from Python or JavaScript, less its name and with JSON's keys."""
+    if named := _VARIABLE.match(text):
+        text = named[1] + text[named.end() :].rstrip().removesuffix(";")
+    return _PYTHON_KEY.sub(r'"\1"', text) if re.match(r"[\s\[]*+\{\s*+'", text) else text
+
+
+def _with_pairs_split(lines: list[str]) -> list[str]:
+    """Where most lines give a word its number with no usual separator, put a tab between them."""
+    sample = _sample(lines)
+    if 2 * sum(bool(_PAIR.fullmatch(line)) for line in sample) <= len(sample):
+        return lines
+    pairs = map(_PAIR.fullmatch, lines)
+    return [
+        f"{pair[1]}\t{pair[2] or pair[3]}" if pair else re.sub("[:=]", "\t", line, count=1)
+        for line, pair in zip(lines, pairs, strict=True)
+    ]
+
+
+def _sample(lines: Sequence[str]) -> list[str]:
+    filled = [line for line in lines if line.strip()]
+    return [line[:2000] for line in filled[:: len(filled) // 200 + 1]]
+
+
 def _separator(lines: Sequence[str]) -> str:
     """The first separator that half of the lines have. Titles and notes are outvoted."""
-    filled = [line for line in lines if line.strip()]
-    sample = [_QUOTED.sub("q", line[:2000]) for line in filled[:: len(filled) // 200 + 1]]
+    sample = [_QUOTED.sub("q", line) for line in _sample(lines)]
     # In `crane 0,5` the comma belongs to the number.
     sample = [re.sub(r"(?<=\d),(?=\d)", "", s) if " " in s.strip() else s for s in sample]
     shares = {mark: sum(mark in line.strip(" ") for line in sample) for mark in _SEPARATORS}

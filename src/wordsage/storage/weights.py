@@ -18,8 +18,7 @@ Weights = dict[str, float]
 FORMAT, VERSION = "wordsage-weights", 1
 MAX_BYTES = 64 * 2**20
 
-_PYTHON_KEY = re.compile(r"'(\w)'(?=\s*:)")
-_ASSIGNMENT = re.compile(r"^ *(\w) *[:=] *", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^ *(\w) *[:=][ \t]*", re.MULTILINE)
 # How far a table is searched for its header, and for its column of letters.
 _FIRST_ROWS, _FIRST_COLUMNS = 50, 4
 
@@ -43,9 +42,8 @@ def read_population(path: PathLike, spelling: Spelling) -> Population:
     name, text = file_name(path), read_text(path, limit=MAX_BYTES)
     if f'"{FORMAT}"' in text and isinstance(record := parse_json(text, name), dict):
         return Population(_recorded(record, name), record)
-    # Weights are often pasted from Python, or typed as `a = 0.4`.
-    text = _ASSIGNMENT.sub("\\1\t", _PYTHON_KEY.sub(r'"\1"', text))
-    table = parse_table(text, name, keys=["weights", "population"])
+    # Here even `1 = 0.4` is a pair, which to the shared reader might be an equation.
+    table = parse_table(_ASSIGNMENT.sub("\\1\t", text), name, keys=["weights", "population"])
     return Population(_in_columns(table, spelling) or [_in_rows(table, spelling)], {})
 
 
@@ -92,17 +90,32 @@ def _in_rows(table: Table, spelling: Spelling) -> Weights:
         return _is_letter(cell, spelling) and not cell.isdigit()
 
     at = max(range(_FIRST_COLUMNS), key=lambda column: count(column, is_no_digit))
-    filled = (c for c in [*range(at + 1, at + _FIRST_COLUMNS), *range(at)[::-1]] if count(c, bool))
-    beside = next(filled, at + 1)
     rows = [row for row in table.rows if _is_letter(row.cell(at), spelling)]
     if not rows:
         raise FileError(f"{table.name} holds no letter weights: give each letter and its number")
+    beside = _weight_column(table, rows[:_FIRST_ROWS], at)
     letters = _letters(table, [(row, row.cell(at)) for row in rows], spelling)
     for letter, row in zip(letters, rows, strict=True):
         if not is_number(cell := row.cell(beside)):
             problem = f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
             raise table.error(row, problem)
     return dict(zip(letters, table.numbers(rows, beside), strict=True))
+
+
+def _weight_column(table: Table, rows: Sequence[Row], at: int) -> int:
+    """The column headed `weight`, or else the one of numbers after the letters, or else before."""
+    for header in table.rows[: table.rows.index(rows[0])]:
+        headings = [cell.lower().removesuffix("s") for cell in header.cells]
+        if "weight" in headings and len(headings) >= len(rows[0].cells):
+            return headings.index("weight")
+    for side in (range(at + 1, at + _FIRST_COLUMNS), range(at)):
+        numeric = [column for column in side if any(is_number(row.cell(column)) for row in rows)]
+        if len(numeric) > 1:
+            fix = "give one letter a line, and head the column of weights 'weight'"
+            raise table.error(rows[0], f"several columns hold numbers: {fix}")
+        if numeric:
+            return numeric[0]
+    return at + 1
 
 
 def _is_letter(cell: str, spelling: Spelling) -> bool:

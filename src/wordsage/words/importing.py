@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordsage.game.errors import FileError, quoted
 from wordsage.storage.atomic import PathLike
-from wordsage.storage.dates import Order, Spelled, find_date, settle_dates
+from wordsage.storage.dates import Order, Spelled, find_date, hints_at_date, settle_dates
 from wordsage.storage.decoding import file_name, read_text
 from wordsage.storage.tables import SPACES, Row, Table, parse_table
 from wordsage.words.builtin import shipped_words
@@ -20,6 +20,8 @@ MAX_ROWS = 50_000
 _TABLE_KEYS = ("answers", "history", "words", "solutions", "days", "data")
 _WORD_HEADING = re.compile(r"(?:(?:past|used|wordle|the)[ _]?)*(?:answer|solution|word)s?")
 _OTHER_HEADING = re.compile(r".*date.*|datum|day|fecha|wordle|number|#")
+_PUZZLE_NUMBER = re.compile(r"\A(?:wordle|day|puzzle)\t#?\d", re.IGNORECASE)
+_DATE_PARTS = ("year", "month", "day")
 _FIRST_ANSWERS = ["cigar", "rebut", "sissy"]
 _log = logging.getLogger("wordsage")
 
@@ -68,8 +70,20 @@ def _entries(table: Table) -> list[_Entry]:
             headed = (i for i, cell in enumerate(cells) if _WORD_HEADING.fullmatch(cell))
             entries, header, column = [], cells, next(headed, None)
         elif cells != header:
+            cells = _with_date_joined(cells, header)
             entries.append(_entry(row, cells, column if len(header) > 1 else None))
     return entries
+
+
+def _with_date_joined(cells: list[str], header: list[str]) -> list[str]:
+    """Columns headed year, month and day are one date."""
+    named = dict(zip(header, cells, strict=False))
+    if not all(map(named.get, _DATE_PARTS)):
+        return cells
+    others = [
+        cell for heading, cell in zip(header, cells, strict=False) if heading not in _DATE_PARTS
+    ]
+    return ["-".join(named[part] for part in _DATE_PARTS), *others]
 
 
 def _is_header(cells: list[str]) -> bool:
@@ -140,9 +154,10 @@ def _listed_words(table: Table, entries: Sequence[_Entry]) -> list[str]:
     words: list[str] = []
     for entry in entries:
         text = quoted(" ".join(entry.row.cells))
-        lettered = sum(any(map(str.isalpha, cell)) for cell in entry.row.cells)
+        cells = _PUZZLE_NUMBER.sub("", "\t".join(entry.row.cells)).split("\t")
+        lettered = sum(any(map(str.isalpha, cell)) for cell in cells)
         prose = table.separator == SPACES and lettered > len(entry.words)
-        if entry.words and any(re.search(r"\d[-/.]\d|\d \w{3}", cell) for cell in entry.row.cells):
+        if entry.words and any(hints_at_date(cell.lower()) for cell in entry.row.cells):
             raise table.error(entry.row, f"{text} has no date that can be read: write YYYY-MM-DD")
         if entry.words and not prose:
             words += entry.words
