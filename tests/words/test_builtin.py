@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from wordsage import start
+from wordsage import InputError, start
 from wordsage.words.builtin import shipped_words
 
 ORIGINAL_GUESSES, NYT_GUESSES = (12_972, "feacc549249b5dcb"), (14_855, "ba86911aea83d038")
@@ -33,3 +33,15 @@ def test_past_answers_are_accepted_words():
     used = set(shipped_words("nyt-used"))
     assert len(used) == 1_564
     assert used <= set(shipped_words("nyt-guesses"))
+
+
+def test_a_date_is_checked_even_where_it_changes_nothing():
+    assert start(lexicon="original", date="2024-03-12").remaining == 2315
+    with pytest.raises(InputError, match="'soon' is not a date"):
+        start(lexicon="original", date="soon")
+
+
+@pytest.mark.parametrize("option", ["lexicon", "answers", "guesses"])
+def test_words_in_memory_are_pointed_to_lexicon(option):
+    with pytest.raises(InputError, match=r"give lexicon=Lexicon\(answers, guesses\)"):
+        start(**{option: ["crane", "slate"]})

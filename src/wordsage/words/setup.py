@@ -1,6 +1,7 @@
 """From the options that every command shares to a position."""
 
 import datetime
+from collections.abc import Collection
 from typing import TypedDict, Unpack, cast
 
 from wordsage.game.errors import InputError, quoted
@@ -12,6 +13,7 @@ from wordsage.game.spelling import Spelling
 from wordsage.storage.atomic import PathLike
 from wordsage.words.alphabets import language_code
 from wordsage.words.builtin import FIXED_LEXICONS, LEXICON_NAMES, fixed_lexicon
+from wordsage.words.days import as_date
 from wordsage.words.languages import language_lexicon
 from wordsage.words.nyt import nyt_lexicon
 from wordsage.words.own import USUAL_LENGTH, check_length, own_lexicon, reshaped, with_own_guesses
@@ -41,6 +43,12 @@ def start_in(default_lexicon: str, options: GameOptions) -> Position:
     """The empty board that `options` describe, in `default_lexicon` if they name no words."""
     if unknown := sorted(options.keys() - GameOptions.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+    for key in ("lexicon", "answers", "guesses"):
+        if isinstance(words := options.get(key), Collection) and not isinstance(words, str):
+            raise InputError(
+                f"{key} takes a {'name' if key == 'lexicon' else 'file'}: for words in memory, "
+                "give lexicon=Lexicon(answers, guesses)"
+            )
     options = cast(GameOptions, {k: value for k, value in options.items() if value is not None})
     usual = Rules()
     rules = Rules(
@@ -54,6 +62,8 @@ def start_in(default_lexicon: str, options: GameOptions) -> Position:
 def _lexicon(default: str, options: GameOptions) -> Lexicon:
     length, fold = options.get("length"), options.get("fold_accents", False)
     check_length(length)
+    # Only nyt has days, but a settings file may hold one whatever the lexicon.
+    date = as_date(options["date"]) if "date" in options else None
     language = options.get("language")
     if language is not None:
         language = language_code(language, own_words="answers" in options)
@@ -65,14 +75,14 @@ def _lexicon(default: str, options: GameOptions) -> Lexicon:
     if "lexicon" not in options and (language or length not in (None, USUAL_LENGTH)):
         lexicon = language_lexicon(language or "en", length or USUAL_LENGTH, fold)
     else:
-        lexicon = _named(options.get("lexicon", default), options.get("date"))
+        lexicon = _named(options.get("lexicon", default), date)
         lexicon = _suited(lexicon, language, length, fold)
     if "guesses" in options:
         return with_own_guesses(lexicon, options["guesses"], length)
     return lexicon
 
 
-def _named(lexicon: str | Lexicon, date: datetime.date | str | None) -> Lexicon:
+def _named(lexicon: str | Lexicon, date: datetime.date | None) -> Lexicon:
     if isinstance(lexicon, Lexicon):
         return lexicon
     name = str(lexicon).strip().lower()
