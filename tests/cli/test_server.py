@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -39,8 +40,27 @@ def test_it_says_how_to_connect_logs_a_game_and_stops_cleanly(stop):
     assert re.fullmatch(r"[\d :.-]+ tls 'ada' secret tares: won in 1; tares:22222\n", log)
 
 
-def test_a_client_on_its_book_imports_nothing_heavy():
-    with Server(secret="mamma") as server:
+@pytest.mark.skipif(os.name != "posix", reason="signals")
+def test_a_log_that_nobody_reads_stops_neither_games_nor_the_exit():
+    command = [sys.executable, "-m", "wordsage", "server", "--port", "0", "--no-tls"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as server:
+        try:
+            port = int(re.search(r":(\d+) ", server.stdout.readline())[1])
+            # Twice what a pipe holds.
+            for _ in range(800):
+                with socket.create_connection(("127.0.0.1", port), timeout=20) as connected:
+                    connected.sendall(b"x" * 100 + b"\n")
+                    assert b"malformed JSON" in connected.recv(1024)
+            server.terminate()
+            assert server.wait(timeout=60) == 0
+        finally:
+            server.kill()
+
+
+@pytest.mark.parametrize("marking", ["standard", "naive"])
+def test_a_client_that_starts_on_its_book_imports_nothing_heavy(marking):
+    with Server(secret="fishy", marking=marking) as server:
         result = run_client("-p", server.port, server.host, "ada", PYTHONPROFILEIMPORTTIME="1")
     assert result.stdout == server.flag("ada") + "\n"
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}

@@ -276,3 +276,8 @@ def test_a_word_list_that_is_not_the_servers(serve, failure, tmp_path):
 def test_bad_usage_is_refused_before_any_connection(command, monkeypatch, arguments, cause):
     monkeypatch.delattr(socket, "create_connection")
     assert cause in command(*arguments, exit=2).err
+
+
+def test_a_mistyped_ssl_cert_file_is_named(serve, failure, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", "missing.pem")
+    assert "names missing.pem, which cannot be read" in failure(serve().tls_port, "-s")

@@ -57,3 +57,17 @@ def test_a_strategy_is_excused_only_from_a_game_that_it_was_not_given():
         assert secret in play(Player(Position(lexicon), StandardOnly()), secret, "naive").candidates
     with pytest.raises(StrategyError):
         Player(Position(lexicon, Rules(marking="naive")), StandardOnly()).guess()
+
+
+def test_getting_ready_asks_for_a_second_move_that_takes_thought():
+    asked = []
+
+    class Watched(Last):
+        opener = "aabb"
+
+        def rank(self, position):
+            asked.append(position)
+            return super().rank(position)
+
+    Player(Position(Lexicon(WORDS)), Watched()).get_ready()
+    assert [(len(position.clues), position.remaining > 2) for position in asked] == [(1, True)]

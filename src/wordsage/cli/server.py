@@ -4,7 +4,8 @@ import logging
 import signal
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -84,10 +85,9 @@ def server(
         max_connections=_within_open_files(max_connections),
         **options,
     )
-    _log_with_times()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), hosting:
+    with suppress(KeyboardInterrupt), _logging_games(), hosting:
         print(_welcome(hosting, own_certificate=cert is None), flush=True)
         while True:
             time.sleep(0.5)
@@ -109,11 +109,18 @@ def _within_open_files(connections: int) -> int:
     return min(connections, max(files - _SPARE_FILES, 1))
 
 
-def _log_with_times() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+@contextmanager
+def _logging_games() -> Iterator[None]:
+    from wordsage.net.logs import BackgroundLog
+
     log = logging.getLogger("wordsage.server")
-    log.handlers, log.propagate = [handler], False
+    with closing(BackgroundLog(sys.stderr)) as handler:
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+        log.handlers, log.propagate = [handler], False
+        try:
+            yield
+        finally:
+            log.handlers, log.propagate = [], True
 
 
 def _welcome(hosting: "Server", own_certificate: bool) -> str:

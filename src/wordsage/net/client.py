@@ -69,6 +69,7 @@ def client(
     if not tls and (cafile or insecure):
         log.warning("Warning: without -s this game is plain, and no certificate is involved.")
     player, where = Player(board, strategy), address(host, port)
+    player.get_ready()
     with dial(host, port, context, timeout) as connected:
         call = _Call(connected, where, timeout)
         try:

@@ -1,6 +1,7 @@
 """Open the client's connection, or say in one line why it would not open and what to try."""
 
 import logging
+import os
 import socket
 import ssl
 
@@ -76,10 +77,7 @@ def _tls_failure(error: Exception, where: str, timeout: float) -> str:
         cause = printable(error.verify_message.rstrip("."))
         if error.verify_code in _NAME_MISMATCHES:
             return f"the certificate of {where} is for another host ({cause}): use a name it lists"
-        return (
-            f"the certificate of {where} is not trusted ({cause}): "
-            "name one to trust with --cafile or SSL_CERT_FILE"
-        )
+        return f"the certificate of {where} is not trusted ({cause}): {_how_to_trust()}"
     reason = getattr(error, "reason", None) or ""
     if reason in _OLD_VERSIONS:
         return f"{where} offers no TLS 1.2 or later: update the server, or play without -s"
@@ -90,3 +88,10 @@ def _tls_failure(error: Exception, where: str, timeout: float) -> str:
         f"the TLS handshake with {where} failed ({cause}): "
         "if that is a plain port, drop -s or give the TLS port with -p"
     )
+
+
+def _how_to_trust() -> str:
+    # OpenSSL passes over a file that it cannot read, and says nothing.
+    if (named := os.environ.get("SSL_CERT_FILE")) and not os.access(named, os.R_OK):
+        return f"SSL_CERT_FILE names {file_name(named)}, which cannot be read; or use --cafile"
+    return "name one to trust with --cafile or SSL_CERT_FILE"

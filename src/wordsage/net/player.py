@@ -2,7 +2,10 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+
+import numpy as np
 
 from wordsage.game.errors import ContradictionError, IllegalGuessError, StrategyError
 from wordsage.game.lexicon import Lexicon
@@ -11,6 +14,10 @@ from wordsage.game.position import Position
 from wordsage.game.rules import Rules
 from wordsage.game.strategy import Strategy
 from wordsage.game.tree import next_guess
+from wordsage.strategies.best import Best
+from wordsage.strategies.books import book_for
+
+_WORDS_TRIED = 100
 
 log = logging.getLogger("wordsage.client")
 
@@ -26,15 +33,35 @@ class Player:
         self.position = board
         self._board = board
         self._strategy = strategy
+        self._opener = next_guess(board, strategy.choose)
+        book = book_for(board) if isinstance(strategy, Best) else None
+        self._on_book = bool(book and book.branches and book.guess == self._opener)
+
+    def get_ready(self) -> None:
+        """Try a small second move, so that kernels compile before a server is kept waiting."""
+        if self._on_book:
+            return
+        groups = [
+            group for group in self._board.split(self._opener).values() if group.remaining > 2
+        ]
+        if groups:
+            # A fault here shows again if the game comes to it.
+            with suppress(StrategyError):
+                self._strategy.choose(min(groups, key=lambda group: group.remaining))
 
     def guess(self) -> str:
+        if not self.position.clues:
+            return self._opener
+        as_assumed = (self.position.lexicon, self.position.rules) == self._assumed
+        if self._on_book and not as_assumed:
+            return _improvise(self.position)
         try:
             return next_guess(self.position, self._strategy.choose)
         except StrategyError:
-            if (self.position.lexicon, self.position.rules) == self._assumed:
+            if as_assumed:
                 raise
             # A tree, say, has no move in a game that it was not made for.
-            return self.position.candidates[0]
+            return _improvise(self.position)
 
     def learn(self, clue: Clue) -> None:
         self.position = self.position.play(*clue)
@@ -71,3 +98,17 @@ class Player:
                 except IllegalGuessError:
                     # What was legal depends on the marking. The server enforces no mode.
                     yield Position(lexicon, replace(rules, mode="normal")).after(clues)
+
+
+def _improvise(position: Position) -> str:
+    """A guess that splits the candidates well, found with no kernel and so with no compiling."""
+    letters, legal = position.lexicon.letters, position.legal_ids
+    # The letters that tell most are those that about half of the candidates have.
+    telling = np.zeros(len(legal))
+    for letter in np.unique(letters[position.candidate_ids]):
+        having = (letters == letter).any(axis=1)
+        count = having[position.candidate_ids].sum()
+        telling += having[legal] * min(count, position.remaining - count)
+    probes = position.lexicon.words(legal[np.argsort(-telling, kind="stable")[:_WORDS_TRIED]])
+    tried = (*position.candidates[:_WORDS_TRIED], *probes)
+    return max(tried, key=lambda word: len(np.unique(position.codes(word))))
