@@ -10,6 +10,7 @@ from wordsage.web.app import make_app
 from wordsage.web.routes import Api
 from wordsage.web.serving import listen, make_server, page_url
 
+WINDOW = {"width": 1000, "height": 720}
 QUIET_BROWSER = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -64,14 +65,23 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET_BROWSER)
 
 
+@pytest.fixture(scope="module")
+def tab(browser, url):
+    """One for all the tests, because opening a tab takes longer than most of them do."""
+    tab = browser.new_page(base_url=url, reduced_motion="reduce", viewport=WINDOW)
+    tab.set_default_timeout(90_000)
+    tab.on("console", lambda line: line.type == "error" and tab.errors.append(line.text))
+    tab.on("pageerror", lambda error: tab.errors.append(error.message))
+    return tab
+
+
 @pytest.fixture
-def page(browser, url):
-    """A page that must end with no console errors but those that the test removes."""
-    with browser.new_context(base_url=url, reduced_motion="reduce") as context:
-        page = context.new_page()
-        page.set_default_timeout(90_000)
-        page.errors = []
-        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
-        page.on("pageerror", lambda error: page.errors.append(error.message))
-        yield page
-        assert page.errors == []
+def page(tab):
+    """A blank page that must end with no console errors but those that the test removes."""
+    tab.errors = []
+    yield tab
+    tab.evaluate("() => localStorage.clear()")
+    tab.unroute_all()
+    tab.goto("about:blank")
+    tab.set_viewport_size(WINDOW)
+    assert tab.errors == []

@@ -125,6 +125,24 @@ def test_a_refused_word_names_the_cause_and_loses_nothing(page):
     forgive_bad_requests(page)
 
 
+def test_the_game_refuses_a_word_and_takes_an_unlisted_one(page):
+    page.goto("/#solve?clue=parse:00100&clue=clint:00110")
+    refused = suggestion(page)
+    click(page, "Word refused")
+    expect(page.get_by_text("2, all equally likely")).to_be_visible()
+    assert suggestion(page) != refused
+    click(page, f"Forget that {refused} was refused")
+    expect(page.get_by_text("3, all equally likely")).to_be_visible()
+    page.keyboard.type("zobzz")
+    click(page, "The game took it")
+    page.keyboard.type("02200\n")
+    expect(page.get_by_role("button", name="Use ROBIN")).to_be_visible()
+    page.keyboard.type("22222\n")
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.get_by_role("heading", name="ROBIN, found in 4")).to_be_visible()
+    forgive_bad_requests(page)
+
+
 def test_a_slow_reply_shows_work_and_a_stale_one_is_dropped(page):
     page.goto("/#solve?clue=salet:00000")
     suggestion(page)

@@ -37,6 +37,15 @@ def test_suggest_is_the_command_with_chances(get, printed):
     assert "robin" in advice["candidates"]
 
 
+def test_refused_and_accepted_words_are_as_on_the_command_line(get, printed):
+    clues = [*CLUES, "zzzzz:00000"]
+    assert get("suggest", 400, clue=clues).items() >= {"row": 3, "unlisted": True}.items()
+    advice = get("suggest", clue=clues, accept="zzzzz", exclude=["robin", "qqqqq"])
+    assert advice["remaining"] == 2
+    assert advice.items() >= printed("suggest", *clues, "--any-word", "--exclude", "robin").items()
+    assert get("split", clue=CLUES, guess="zzzzz", accept="zzzzz")["groups"][0]["remaining"] == 3
+
+
 def test_chances_follow_the_weights(get):
     advice = get("suggest", lexicon="nyt", clue="hooly:22022")
     assert advice["chances"] == sorted(advice["chances"], reverse=True)
@@ -119,6 +128,10 @@ def test_a_dealt_game_can_be_played(get):
         ("suggest?answers=words.txt", "the parameter 'answers'"),
         ("suggest?strategy=mine:Strategy", "the parameter 'strategy'"),
         ("split", "'guess' is missing"),
+        ("suggest?" + "accept=zzzzz&" * 51, "at most 50 words"),
+        ("suggest?accept=zzz", "mixed lengths"),
+        ("review?" + "guess=fuzzy&" * 9, "at most 8 rows"),
+        ("review?guess=robin&any_word=1", "true or false"),
         ("review", "nothing to review"),
         ("review?guess=robin&share=hello", "no rows of squares"),
         ("play?game=%C3%A9", "is not a game"),

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from wordsage.engine.threads import thread_count
-from wordsage.game.errors import ContradictionError, WordsageError
+from wordsage.game.errors import ContradictionError, UnknownWordError, WordsageError
 from wordsage.reports.advice import Json, error_json
 from wordsage.web.guards import Guard
 from wordsage.web.queries import Query, RowError
@@ -44,10 +44,10 @@ def make_app(api: Api, host: str) -> ASGIApp:
 
     routes = [
         route(api.setup, quick),
-        route(api.suggest, searching, "clue", "top"),
-        route(api.split, quick, "clue", "guess"),
+        route(api.suggest, searching, "clue", "top", "exclude", "accept"),
+        route(api.split, quick, "clue", "guess", "exclude", "accept"),
         route(api.explore, searching, "clue"),
-        route(api.review, searching, "guess", "answer", "share"),
+        route(api.review, searching, "guess", "answer", "share", "any_word"),
         route(api.deal, quick),
         route(api.play, quick, "game", "guess"),
         route(api.hints, searching, "game", "guess"),
@@ -68,10 +68,12 @@ def _file_route(path: Path) -> Route:
 
 async def _failure(request: Request, error: Exception) -> Response:
     assert isinstance(error, WordsageError)
-    place = {"row": error.row} if isinstance(error, RowError) else {}
+    details: Json = {"row": error.row} if isinstance(error, RowError) else {}
+    if isinstance(error.__cause__ if details else error, UnknownWordError):
+        details["unlisted"] = True
     # That nothing fits is the true answer to a good question, not a bad request.
     status = 200 if isinstance(error, ContradictionError) else 400
-    return JSONResponse(error_json(error) | place, status)
+    return JSONResponse(error_json(error) | details, status)
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

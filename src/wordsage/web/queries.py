@@ -3,18 +3,23 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import cast
 
 from starlette.datastructures import QueryParams
 
 from wordsage.game.errors import InputError, quoted
+from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.rules import Mode
 from wordsage.words.builtin import LEXICON_NAMES
 from wordsage.words.setup import GameOptions, start_in
 
 MAX_ROWS = 20
+MAX_WORDS = 50
 MAX_TOP = 20
+# A review searches twice a row, so it takes a whole game and little more.
+ROWS_PAST_THE_CAP = 2
 OWN_WORDS = "own"
 
 _SOURCES_OF_WORDS = {"lexicon", "answers", "guesses", "language", "length", "fold_accents"}
@@ -86,11 +91,30 @@ class Query:
             raise InputError(f"the parameter '{name}' is missing")
         return value
 
-    def rows(self, name: str) -> list[str]:
+    def flag(self, name: str) -> bool:
+        if (text := self.get(name)) not in (None, "true", "false"):
+            raise InputError(f"{name} must be true or false, not {quoted(text)}")
+        return text == "true"
+
+    def rows(self, name: str, most: int = MAX_ROWS) -> list[str]:
         values = self.parameters.getlist(name)
-        if len(values) > MAX_ROWS:
-            raise InputError(f"a game has at most {MAX_ROWS} rows here, not {len(values)}")
+        if len(values) > most:
+            raise InputError(f"a game has at most {most} rows here, not {len(values)}")
         return values
+
+    def reviewed_rows(self) -> list[str]:
+        most = self.board().rules.max_guesses + ROWS_PAST_THE_CAP
+        return self.rows("guess", min(most, MAX_ROWS))
+
+    def words(self, name: str) -> tuple[str, ...]:
+        values = self.parameters.getlist(name)
+        if len(values) > MAX_WORDS:
+            raise InputError(f"'{name}' takes at most {MAX_WORDS} words, not {len(values)}")
+        return tuple(values)
+
+    @property
+    def amends_words(self) -> bool:
+        return "exclude" in self.parameters or "accept" in self.parameters
 
     def top(self) -> int:
         text = self.get("top") or "5"
@@ -106,7 +130,16 @@ class Query:
 
     def position(self) -> Position:
         position = self.board()
+        if self.amends_words:
+            words = _amended(position.lexicon, self.words("exclude"), self.words("accept"))
+            position = position.using(words)
         for row, clue in enumerate(self.rows("clue"), 1):
             with in_row(row):
                 position = position.after([clue])
         return position
+
+
+@lru_cache(8)
+def _amended(lexicon: Lexicon, refused: tuple[str, ...], accepted: tuple[str, ...]) -> Lexicon:
+    """The page keeps its words when the lexicon changes, so an unlisted refusal is no fault."""
+    return lexicon.without(word for word in refused if word in lexicon).accepting(accepted)

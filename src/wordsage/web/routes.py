@@ -25,21 +25,24 @@ _REMEMBERED = 1024
 
 
 class _Remembering(Strategy):
-    """`best`, with its latest answers kept: Back, reload and a review ask the same again."""
+    """`best`, with its latest answers kept: Back, reload and a review ask the same again.
+
+    A position keeps its lexicon alive, so one with a lexicon of its own is asked `afresh`.
+    """
 
     name = Best.name
 
     def __init__(self, threads: int | None, opener: str | None = None) -> None:
-        self._best = Best(threads=threads)
-        self._best.opener = opener
-        self._advise = lru_cache(_REMEMBERED)(self._best.advise)
-        self._assess = lru_cache(_REMEMBERED)(self._best.assess)
+        self.afresh = Best(threads=threads)
+        self.afresh.opener = opener
+        self._advise = lru_cache(_REMEMBERED)(self.afresh.advise)
+        self._assess = lru_cache(_REMEMBERED)(self.afresh.assess)
 
     def rank(self, position: Position) -> Iterable[str]:
-        return self._best.rank(position)
+        return self.afresh.rank(position)
 
     def choose(self, position: Position) -> str:
-        return self._best.choose(position)
+        return self.afresh.choose(position)
 
     def advise(self, position: Position, top: int = 5) -> Advice:
         return self._advise(position, top)
@@ -72,7 +75,8 @@ class Api:
         }
 
     def suggest(self, query: Query) -> Json:
-        advice = advise(query.position(), self._adviser, query.top())
+        adviser = self._adviser.afresh if query.amends_words else self._adviser
+        advice = advise(query.position(), adviser, query.top())
         chances = [float(f"{chance:.4g}") for chance in exploring.chances(advice.position)]
         return advice_json(advice) | {"chances": chances, "solved": advice.position.won}
 
@@ -84,13 +88,14 @@ class Api:
         return node_json(node) | {"solved": node.advice.position.won}
 
     def review(self, query: Query) -> Json:
-        share = query.get("share") or None
+        share, any_word = query.get("share") or None, query.flag("any_word")
         review = reviewing.review(
-            *query.rows("guess"),
+            *query.reviewed_rows(),
             answer=query.get("answer") or None,
             share=share,
-            # A share names its own day, and the cache would keep every such day's lexicon alive.
-            strategy=Best(threads=self.threads) if share else self._best,
+            any_word=any_word,
+            # A share names its own day, and so its own lexicon.
+            strategy=self._best.afresh if share or any_word else self._best,
             **query.options(),
         )
         return review_json(review)

@@ -76,6 +76,16 @@ export function candidatesCard({ candidates, chances, remaining }, take) {
   return card("Possible answers", `${number(remaining)}, ${order}`, abridged(pairs, 12, draw));
 }
 
+/** The words on which the game differs from the list, each a button that forgets it. */
+export function amendmentChips({ exclude, accept }, forget) {
+  const chip = (state) => (text) =>
+    button("button.chip", `${capitals(text)} ${state}`, () => forget(text), {
+      title: "Forget this",
+      "aria-label": `Forget that ${text} was ${state}`,
+    });
+  return [exclude.map(chip("refused")), accept.map(chip("accepted"))];
+}
+
 /** A button for each of the likeliest repairs. */
 export function repairOffers(repairs, clues, mend) {
   return repairs.slice(0, 3).map((repair) => {

@@ -1,5 +1,6 @@
 // The rows that a person has copied from a game, as the address has them: a `clue` for each row,
 // the `draft` row, and the number of the row to `edit`, if the draft is to replace one.
+// Where the game's words differ from the list's, there are also words to `exclude` and to `accept`.
 
 import { current, formatClue, go, parseClue } from "./address.js";
 import { withMark } from "./board.js";
@@ -11,6 +12,7 @@ export class Sheet {
     const edit = params.get("edit") - 1;
     this.length = length;
     this.clues = params.getAll("clue").map(parseClue);
+    this.amendments = { exclude: params.getAll("exclude"), accept: params.getAll("accept") };
     this.editing = edit in this.clues;
     /** The row that the draft is on. */
     this.active = this.editing ? edit : this.clues.length;
@@ -47,6 +49,27 @@ export class Sheet {
 
   cancel() {
     go({ draft: "", edit: "" }, { minor: true });
+  }
+
+  /** Notes a word that the game did not take, and clears the row for another. */
+  refuse(word) {
+    const { exclude, accept } = this.#without(word);
+    go({ exclude: [...exclude, word], accept, draft: "" });
+  }
+
+  /** Notes a word that the game took. One that was refused only goes back to what the list says. */
+  accept(word) {
+    const { exclude, accept } = this.#without(word);
+    go({ exclude, accept: this.amendments.exclude.includes(word) ? accept : [...accept, word] });
+  }
+
+  forget(word) {
+    go(this.#without(word));
+  }
+
+  #without(word) {
+    const others = (words) => words.filter((other) => other !== word);
+    return { exclude: others(this.amendments.exclude), accept: others(this.amendments.accept) };
   }
 
   enter() {

@@ -1,4 +1,5 @@
-// Review: the cost and luck of each turn. The address has each `guess`, the `answer` and `share`.
+// Review: the cost and luck of each turn. The address has each `guess`, the `answer` and `share`,
+// and `any_word` once the person has vouched for a word that is not listed.
 
 import { go, here } from "../address.js";
 import { Channel } from "../api.js";
@@ -45,6 +46,7 @@ export class Review {
       guess: params.getAll("guess"),
       answer: params.get("answer"),
       share: params.get("share"),
+      any_word: params.get("any_word"),
     };
     for (const [name, field] of Object.entries(this.#fields))
       field.value = [question[name]].flat().join(" ");
@@ -57,7 +59,8 @@ export class Review {
     if (!review) return;
     const turns = review.turns ?? [];
     this.board.show(turns.map(({ guess, marks }) => ({ word: guess, marks, state: "played" })));
-    fill(this.#fault, review.error && problem(review.error));
+    const admit = h("a.button", { href: here({ any_word: true }) }, "The game took it");
+    fill(this.#fault, review.error && problem(review.error, review.unlisted && admit));
     fill(this.#results, review.turns ? [accountCard(review), turnsCard(review)] : introduction());
     if (review.turns)
       announce(`Reviewed: cost ${signed(review.cost)}, luck ${signed(review.luck)}.`);
@@ -102,7 +105,7 @@ export class Review {
     event.preventDefault();
     const { guess, answer, share } = this.#fields;
     const words = guess.value.split(/[\s,;]+/);
-    go({ guess: words, answer: answer.value.trim(), share: share.value.trim() });
+    go({ guess: words, answer: answer.value.trim(), share: share.value.trim(), any_word: "" });
   }
 }
 

@@ -3,7 +3,7 @@
 import { elsewhere, formatClue } from "../address.js";
 import { Channel } from "../api.js";
 import { Board, nextMark } from "../board.js";
-import { candidatesCard, rankingCard, repairOffers, splitCard } from "../cards.js";
+import { amendmentChips, candidatesCard, rankingCard, repairOffers, splitCard } from "../cards.js";
 import { announce, button, fill, h } from "../dom.js";
 import { capitals, count, guesses } from "../format.js";
 import { Keyboard } from "../keyboard.js";
@@ -19,6 +19,10 @@ export class Solve {
   #results = h("div.results", this.#ranking, this.#split);
   #undo = button("quiet", "Undo", () => this.#change((s) => s.remove(s.clues.length - 1)));
   #restart = button("quiet", "New game", () => this.#change((s) => s.replace([])));
+  #refuse = button("quiet", "Word refused", () => this.#change((s) => s.refuse(this.#refusable)), {
+    title: "The game did not take this word: leave it out",
+  });
+  #amendments = h("div.actions.amendments");
   #advising = new Channel("suggest", this.#results);
   #splitting = new Channel("split", this.#split);
 
@@ -27,8 +31,9 @@ export class Solve {
     this.choices = choices;
     this.board = new Board(game.length, (row, place) => this.#tap(row, place));
     this.keyboard = new Keyboard(game.alphabet, (key) => this.#press(key));
-    const tools = h("div.toolbar", legend(), this.#undo, this.#restart);
-    const area = h("div.play-area", this.board.element, this.#prompt, this.keyboard.element, tools);
+    const tools = h("div.toolbar", legend(), h("div", this.#refuse, this.#undo, this.#restart));
+    const parts = [this.board.element, this.#prompt, this.keyboard.element, tools];
+    const area = h("div.play-area", parts, this.#amendments);
     this.element = h("div.view.solve", area, this.#results);
     this.#advising.onReply = (advice) => this.#showAdvice(advice);
     this.#splitting.onReply = (split) => this.#showSplit(split);
@@ -60,21 +65,33 @@ export class Solve {
     return this.#sheet.full && !row && !repairs && !transient && error;
   }
 
+  /** The word in hand, unless the game has taken it in another row. */
+  get #refusable() {
+    const { draft, full, clues } = this.#sheet;
+    const word = draft.word ? full && !this.#objection && draft.word : this.#suggestion;
+    return !this.#closed && clues.every((clue) => clue.word !== word) && word;
+  }
+
   get #closed() {
     return this.#advising.reply?.solved || this.#sheet.active >= this.game.max_rows;
   }
 
   // Questions and replies
 
+  get #question() {
+    const { amendments, earlier } = this.#sheet;
+    return { ...this.choices, ...amendments, clue: earlier };
+  }
+
   #askAdvice() {
-    return this.#advising.ask({ ...this.choices, clue: this.#sheet.earlier });
+    return this.#advising.ask(this.#question);
   }
 
   #askSplit() {
-    const { draft, full, earlier } = this.#sheet;
+    const { draft, full } = this.#sheet;
     const guess = full ? draft.word : this.#suggestion;
     if (!guess) return this.#splitting.cancel();
-    return this.#splitting.ask({ ...this.choices, clue: earlier, guess });
+    return this.#splitting.ask({ ...this.#question, guess });
   }
 
   #showAdvice(advice) {
@@ -119,9 +136,12 @@ export class Solve {
     if (!this.#closed) rows[sheet.active] = this.#draftRow(sheet);
     this.board.show(rows, Math.min(this.game.rules.max_guesses, this.game.max_rows));
     this.keyboard.show(sheet.clues);
+    this.#refuse.disabled = !this.#refusable;
     this.#undo.disabled = !sheet.clues.length;
     this.#restart.disabled = !sheet.clues.length && !sheet.draft.word;
     fill(this.#prompt, this.#trouble(sheet, advice) || this.#nextStep(sheet, advice));
+    const forget = (word) => this.#change((s) => s.forget(word));
+    fill(this.#amendments, amendmentChips(sheet.amendments, forget));
   }
 
   #draftRow({ draft, editing, active }) {
@@ -139,14 +159,21 @@ export class Solve {
   }
 
   #trouble({ clues, draft, editing }, advice) {
-    const { error, row, repairs = [], transient } = advice ?? {};
+    const { error, row, repairs = [], transient, unlisted } = advice ?? {};
     const act = (label, change) => button("button", label, () => this.#change(change));
+    const admit = ({ word }) =>
+      [...word].length === this.game.length && act("The game took it", (s) => s.accept(word));
     if (this.#objection)
-      return problem(this.#objection, editing && act("Cancel", (s) => s.cancel()));
+      return problem(
+        this.#objection,
+        this.#splitting.reply.unlisted && admit(draft),
+        editing && act("Cancel", (s) => s.cancel()),
+      );
     if (row)
       return problem(
         error,
         act(`Change row ${row}`, (s) => s.edit(row - 1)),
+        unlisted && admit(clues[row - 1]),
       );
     if (repairs.length && (error || !draft.word)) {
       const mend = ({ row, marks }) => this.#change((s) => s.recolour(row - 1, marks));
@@ -161,7 +188,7 @@ export class Solve {
     return error && problem(advice.repairs ? `${error}: check each tile and word` : error);
   }
 
-  #nextStep({ clues, draft, full, editing, active }, advice) {
+  #nextStep({ clues, draft, full, editing, active, amendments }, advice) {
     const key = (style, label, name) =>
       button(style, label, () => this.keyboard.press(name), { "data-key": name });
     const step = (text, enter) => [
@@ -170,7 +197,8 @@ export class Solve {
       enter && key("button.primary", enter, "Enter"),
     ];
     if (advice?.solved) {
-      const href = elsewhere("review", { guess: clues.map(formatClue) });
+      const any_word = amendments.accept.length > 0;
+      const href = elsewhere("review", { guess: clues.map(formatClue), any_word });
       const review = h("a.button.primary", { href }, "Review this game");
       return [step(`Solved in ${guesses(active)}.`), review];
     }
