@@ -66,3 +66,12 @@ def test_share_text_comes_by_any_route(command, monkeypatch):
         result = command("review light night --answers words.txt --json", *route)
         assert [turn["marks"] for turn in result["turns"]] == ["02222", "22222"]
         assert (result["rules"]["mode"], result["answer"]) == ("hard", "night")
+
+
+@pytest.mark.parametrize(
+    "played",
+    ["light,night", "light night ⬛🟩🟩🟩🟩 🟩🟩🟩🟩🟩", "light:⬛🟩🟩🟩🟩 night:g,g,g,g,g"],
+)
+def test_a_review_takes_its_rows_as_people_paste_them(command, played):
+    turns = command(f"review {played} --answers words.txt --json")["turns"]
+    assert [(t["guess"], t["marks"]) for t in turns] == [("light", "02222"), ("night", "22222")]

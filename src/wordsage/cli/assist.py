@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from wordsage.cli.options import Clues, shared_options
+from wordsage.cli.options import AsJson, Clues, shared_options
 from wordsage.cli.terminal.options import (
     DEFAULT_TOP,
     Adversary,
@@ -39,6 +39,7 @@ def assist(
     boards: BoardCount = None,
     adversary: Adversary = False,
     palette: Palette = None,
+    as_json: AsJson = False,
 ) -> None:
     """Type what the game shows, and get the best next guess."""
     from wordsage.cli.terminal.assistant import Assistant
@@ -50,10 +51,10 @@ def assist(
     session = Session.begin(start, any_word=bool(any_word), exclude=exclude or ())
     for clue in clues or ():
         session = session.play(*split_clue(clue))
-    console = make_console(palette=palette)
+    console = make_console(stderr=as_json, palette=palette)
     coach = Coach(console, strategy, DEFAULT_TOP if top is None else top, adversary)
     daily = start.lexicon.name == "nyt" and coach.is_classic(start)
     day = as_date(options.get("date")) if daily else None
     flags = {**options, "boards": boards, "adversary": adversary}
     flags |= {"top": top, "no_spoilers": no_spoilers, "palette": palette}
-    Assistant(console, coach, session, flags, spoilers=not no_spoilers, day=day).run()
+    Assistant(console, coach, session, flags, spoilers=not no_spoilers, day=day).run(as_json)

@@ -5,11 +5,10 @@ from typing import Annotated
 
 import typer
 
-from wordsage.cli.exporting import Csv, Plot, check_outputs
+from wordsage.cli.exporting import Csv, Plot, check_outputs, export
 from wordsage.cli.history import DateOrder
 from wordsage.cli.options import AsJson, shared_options
 from wordsage.cli.output import print_json
-from wordsage.storage.tables import write_csv
 from wordsage.study.options import Options
 
 
@@ -36,7 +35,7 @@ def backtest(
     """Replay real days, each with only what was known before it."""
     from wordsage.cli.terminal.console import make_console, progress
     from wordsage.cli.terminal.summaries import show_summary
-    from wordsage.reports.backtests import backtest_json, backtest_rows, backtest_title
+    from wordsage.reports.backtests import backtest_json, backtest_title
     from wordsage.study.daily import backtesting
 
     check_outputs(plot, csv)
@@ -50,17 +49,11 @@ def backtest(
             progress=update,
             **options,
         )
-    title, cap = backtest_title(result), result.position.turns_left
-    if csv:
-        write_csv(csv, backtest_rows(result))
-    if plot:
-        from wordsage.reports.charts import save_chart, summary_chart
-
-        save_chart(summary_chart(result, title, cap), plot)
+    export(result, csv, plot)
     if as_json:
         print_json(backtest_json(result))
         return
     console = make_console()
-    show_summary(console, result, title, cap)
+    show_summary(console, result, backtest_title(result), result.position.turns_left)
     if result.standard_error is not None:
         console.print(f"Standard error of the mean: {result.standard_error:.3f}")

@@ -7,7 +7,7 @@ import typer
 
 from wordsage.cli.options import AsJson
 from wordsage.cli.output import print_json
-from wordsage.game.errors import printable
+from wordsage.game.errors import InputError, printable
 from wordsage.reports.history import history_json
 from wordsage.storage.dates import Order
 from wordsage.words.history import History, load_history, record_answer
@@ -21,10 +21,12 @@ history = typer.Typer()
 
 
 @history.callback(invoke_without_command=True)
-def _show_by_default(context: typer.Context) -> None:
+def _show_by_default(context: typer.Context, as_json: AsJson = False) -> None:
     """Keep the past answers, which sharpen today's advice."""
     if context.invoked_subcommand is None:
-        show()
+        show(as_json)
+    elif as_json:
+        raise InputError(f"put --json after '{context.invoked_subcommand}'")
 
 
 @history.command()

@@ -1,15 +1,18 @@
 """The entry point: find the command, run it, and turn failures into messages and exit codes."""
 
+import gc
 import io
 import logging
 import os
 import sys
 from importlib import import_module
+from itertools import pairwise
 from typing import Annotated, NoReturn
 
 import typer
 
 import wordsage
+from wordsage.cli.helping import fit_help
 from wordsage.cli.output import notice, print_json
 from wordsage.game.errors import InputError, JobError, WordsageError
 
@@ -24,14 +27,26 @@ COMMANDS = {
 }
 _TOP_LEVEL_FLAGS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
 _INTERRUPTED = 130
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> NoReturn:
-    sys.exit(run(sys.argv[1:]))
+    _run_and_exit(sys.argv[1:])
 
 
 def client_main() -> NoReturn:
-    sys.exit(run(["client", *sys.argv[1:]]))
+    _run_and_exit(["client", *sys.argv[1:]])
+
+
+def _run_and_exit(arguments: list[str]) -> NoReturn:
+    """Run in a process of our own, less the chores that would take a quarter of a short one."""
+    # NumPy would start a thread a core for linear algebra, of which there is none here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports leave no garbage worth looking for, and at the exit all of it goes anyway.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    code = run(arguments)
+    gc.freeze()
+    sys.exit(code)
 
 
 def run(arguments: list[str]) -> int:
@@ -40,6 +55,7 @@ def run(arguments: list[str]) -> int:
     arguments = _with_default_command(arguments)
     try:
         command = typer.main.get_command(_application(arguments[0] if arguments else ""))
+        fit_help(command)
         code = command.main(arguments, prog_name="wordsage", standalone_mode=False)
         sys.stdout.flush()
     except typer.TyperException as error:
@@ -58,21 +74,28 @@ def run(arguments: list[str]) -> int:
 
 
 def _with_default_command(arguments: list[str]) -> list[str]:
-    """Bare `wordsage`, with or without options and clues, is `wordsage assist`."""
+    """The command first, though options came before it. With none, it is `assist`."""
     if "_WORDSAGE_COMPLETE" in os.environ or (arguments and arguments[0] in _TOP_LEVEL_FLAGS):
         return arguments
-    if not arguments or arguments[0].startswith("-") or {":", "="} & set(arguments[0]):
-        return ["assist", *arguments]
-    return arguments
+    if arguments and not arguments[0].startswith("-") and not {":", "="} & set(arguments[0]):
+        return arguments
+    for place, (before, argument) in enumerate(pairwise(arguments), 1):
+        # After another option it may be that option's value, as in `--opener solve`.
+        if _is_command(argument) and (before == "--json" or not before.startswith("-")):
+            return [*arguments[place:], *arguments[:place]]
+    return ["assist", *arguments]
+
+
+def _is_command(name: str) -> bool:
+    return any(name in commands for commands in COMMANDS.values())
 
 
 def _application(wanted: str) -> typer.Typer:
     app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
     app.callback()(_top_level)
-    known = any(wanted in commands for commands in COMMANDS.values())
     for panel, commands in COMMANDS.items():
         for name in commands:
-            if name == wanted or not known:
+            if name == wanted or not _is_command(wanted):
                 command = getattr(import_module(f"wordsage.cli.{name}"), name)
                 if isinstance(command, typer.Typer):
                     app.add_typer(command, name=name, rich_help_panel=panel)
@@ -92,7 +115,12 @@ def _top_level(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """A provably optimal Wordle solver. With no command, it starts the assistant."""
+    """A provably optimal Wordle solver. With no command, it starts the assistant.
+
+    For one piece of advice, give your guesses and their marks (0 grey, 1 yellow, 2 green):
+
+    wordsage suggest raise:00210
+    """
 
 
 def _prepare_streams() -> None:

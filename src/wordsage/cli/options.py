@@ -18,7 +18,10 @@ Command = Callable[..., None]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Clues = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[CLUE]...", help="Guesses so far, with marks: raise:00210."),
+    typer.Argument(
+        metavar="[CLUE]...",
+        help="A guess and its marks, as in raise:00210: 0 is grey, 1 yellow and 2 green.",
+    ),
 ]
 
 
@@ -31,7 +34,11 @@ def _option(kind: Any, panel: str, metavar: str | None, text: str, *names: str, 
 
 _SHARED = {
     "lexicon": _option(
-        str, "Words", "NAME", ", ".join(LEXICON_NAMES) + ".", autocompletion=lambda: LEXICON_NAMES
+        str,
+        "Words",
+        "NAME",
+        f"{', '.join(LEXICON_NAMES)}. Default: nyt for real games, original for study and proofs.",
+        autocompletion=lambda: LEXICON_NAMES,
     ),
     "answers": _option(Path, "Words", "FILE", "Your own list of answers, with optional weights."),
     "guesses": _option(Path, "Words", "FILE", "Your own list of other accepted words."),
@@ -41,10 +48,16 @@ _SHARED = {
         bool, "Words", None, "Match letters without accents.", "--fold-accents"
     ),
     "date": _option(str, "Words", "YYYY-MM-DD", "The day of the nyt game. Default: today."),
-    "mode": _option(Mode, "Rules", None, "Which guesses are legal. Default: normal."),
+    "mode": _option(
+        Mode, "Rules", None, "Which guesses are legal. Default: normal.", case_sensitive=False
+    ),
     "max_guesses": _option(int, "Rules", "N", "Guesses allowed. Default: 6."),
     "marking": _option(
-        Marking, "Rules", None, "How repeated letters are marked. Default: standard."
+        Marking,
+        "Rules",
+        None,
+        "How repeated letters are marked. Default: standard.",
+        case_sensitive=False,
     ),
     "strategy": _option(
         str,

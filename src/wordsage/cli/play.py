@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from wordsage.cli.options import shared_options
+from wordsage.cli.options import AsJson, shared_options
 from wordsage.cli.terminal.options import Adversary, AnyWord, BoardCount, Palette
 from wordsage.game.errors import InputError
 from wordsage.study.boards import prepare_boards, read_answers
@@ -31,6 +31,7 @@ def play(
     boards: BoardCount = None,
     adversary: Adversary = False,
     palette: Palette = None,
+    as_json: AsJson = False,
 ) -> None:
     """Play a game yourself."""
     from wordsage.cli.terminal.coach import Coach
@@ -57,7 +58,7 @@ def play(
         return Match(start, secrets, bool(any_word)), flags | {"seed": seed}
 
     match, first_flags = deal(options.get("seed"), secret)
-    console = make_console(palette=palette)
+    console = make_console(stderr=as_json, palette=palette)
     first = reduce(Match.guess, played or (), match), first_flags
     coach = Coach(console, strategy, adversary=adversary)
-    Host(console, coach, first, deal, high_contrast=palette == "contrast").run()
+    Host(console, coach, first, deal, high_contrast=palette == "contrast").run(as_json)

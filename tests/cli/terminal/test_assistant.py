@@ -52,7 +52,7 @@ def test_own_guess_with_or_without_its_marks(talk, lines):
         ("0021", "has 4 marks, and the game needs 5"),
         ("spill 2222", "has 4 marks"),
         ("undoo", "is not an accepted word"),
-        ("undo 2", "takes nothing after it"),
+        ("undo 2", "type 'undo' alone"),
         ("edit 7 00000", "no row 7: the last is 2"),
         ("edit two", "number of a row"),
         ("edit ²", "number of a row"),
@@ -230,3 +230,19 @@ def test_whatever_is_typed_the_game_ends_or_resumes(talk, words, flags, lines):
         assert resumed(talk(resumed(out))) == resumed(out)
     else:
         assert "Solved in" in out
+
+
+def test_an_edit_that_changes_nothing_is_not_what_undo_takes_back(talk):
+    out = talk("assist --lexicon original salet:00100", "edit 1 salet 00100", "undo")
+    assert out.endswith("wordsage assist --lexicon original\n")
+
+
+def test_a_sentence_is_not_read_as_marks(talk):
+    out = talk("assist --lexicon original", "the game refused it")
+    assert "'the' has 3 letters" in out
+    assert "lists the commands" in out
+
+
+def test_the_review_judges_the_persons_own_opener(talk):
+    out = talk("assist --lexicon original --opener crate", "22222", "review")
+    assert re.search(r"\[c\]\[r\]\[a\]\[t\]\[e\] +1  SALET", out)

@@ -69,3 +69,9 @@ def test_a_word_is_never_taken_for_a_command(talk, words):
 
 def test_an_unknown_secret_is_refused(talk):
     assert "did you mean crane" in talk(f"{PLAY} --secret crnae", exit=2)
+
+
+def test_a_guess_cannot_be_undone(talk):
+    out = talk(f"{PLAY} --secret elder", "error", "undo")
+    assert "cannot be taken back" in out
+    assert out.endswith("--secret elder error\n")

@@ -11,7 +11,7 @@ def test_suggest_names_its_setting_and_ranks_guesses(talk):
     assert out.startswith("original · normal · 6 guesses · first\n")
     assert " 1  r  a [i](s) e  00210" in out
     assert "9 words possible" in out
-    assert re.findall(r"(\w+) +~?\d\.\d{3} +100%  maybe", out) == ["skiff", "skill"]
+    assert re.findall(r"(\w+) +~?\d\.\d{3} +~100%  maybe", out) == ["skiff", "skill"]
 
 
 def test_suggest_gives_each_candidates_chance_when_they_differ(talk, words):

@@ -89,7 +89,7 @@ def _suggestion(advice: Advice | BoardsAdvice) -> Text:
         line.append(" (proven best)", "quiet")
     if len(advice.alternatives) == 1:
         best = advice.alternatives[0]
-        line.append(f"\n{_expected(best)} guesses expected, {percent(best.win_chance)} to win")
+        line.append(f"\n{_expected(best)} guesses expected, {_win(best)} to win")
     return line
 
 
@@ -98,12 +98,17 @@ def _expected(choice: Choice) -> str:
     return f"{'' if choice.exact else '~'}{choice.expected:.3f}"
 
 
+def _win(choice: Choice) -> str:
+    """An estimate of certainty is not certainty."""
+    return ("" if choice.exact or choice.win_chance < 1 else "~") + percent(choice.win_chance)
+
+
 def _ranking(console: Console, choices: Sequence[Choice]) -> Text:
     width = max(len("guess"), *(cell_len(choice.guess) for choice in choices))
     lines = [Text(f"  {'guess':{width}}  expected     win  answer?", "quiet")]
     for place, choice in enumerate(choices):
         pointer = " " if place else glyph(console, "▸", ">")
-        figures = f"{_expected(choice):>8}  {percent(choice.win_chance):>6}"
+        figures = f"{_expected(choice):>8}  {_win(choice):>6}"
         line = f"{pointer} {_padded(choice.guess, width)}  {figures}"
         lines.append(
             Text(f"{line}  {'maybe' if choice.candidate else 'no'}", "" if place else "word")

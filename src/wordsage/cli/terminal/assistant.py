@@ -22,8 +22,11 @@ from wordsage.cli.terminal.sessions import (
     show_welcome,
 )
 from wordsage.cli.terminal.tiles import legend
+from wordsage.game.advice import Advice
 from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError, UnknownWordError, quoted
+from wordsage.reports.advice import Json, advice_json
+from wordsage.reports.boards import boards_advice_json
 from wordsage.study.assisting import Session
 from wordsage.words.history import record_answer
 
@@ -65,7 +68,7 @@ class Assistant(Dialogue):
         return [
             Command("undo", "take back the last change", self._undo, ("u",)),
             Command("edit ROW ...", "change a row's word, marks or both", self._edit, ("e",)),
-            Command("list [all]", "the words that fit", self._list, ("l",)),
+            Command("list [all]", "the words that fit", self._list, ("l", "candidates")),
             Command("refuse [WORD]", "the game refused this word", self._refuse, ("r", "refused")),
             Command("accept WORD", "the game took a word that is not listed", self._accept, ("a",)),
             Command("why", "what is known, and what the suggestion does", self._why, ("w",)),
@@ -99,6 +102,10 @@ class Assistant(Dialogue):
         options, clues = self._session.resumption()
         return resume_command("assist", {**self._flags, **options}, clues)
 
+    def result(self) -> Json:
+        advice = self.coach.advise(self._session.boards)
+        return advice_json(advice) if isinstance(advice, Advice) else boards_advice_json(advice)
+
     def _read(self, text: str) -> Entry:
         return read_entry(text, self._session.lexicon, self._session.board_count)
 
@@ -127,7 +134,8 @@ class Assistant(Dialogue):
         if session.draft is None:
             self._show()
         elif earlier.draft is None or earlier.draft.word != session.draft.word:
-            self._warn(session.draft.word)
+            if not (self._spoilers and session.draft.word == self._suggested):
+                self._warn(session.draft.word)
             if not any(session.draft.marks):
                 self.console.print(f"Now the marks for {session.draft.word}.", style="quiet")
 
@@ -141,7 +149,8 @@ class Assistant(Dialogue):
             self._offer_next()
             return
         if self.boards.turns_left == 0 and not session.stuck:
-            self.say("That was the last guess. Go on anyway, or start a `new` game.", "warning")
+            review = "`review` the game, " if self.coach.is_classic(self.boards) else ""
+            self.say(f"That was the last guess. Go on anyway, {review}or try `new`.", "warning")
         if not session.stuck:
             self._show_advice()
         if session.stuck or session.offers:
@@ -176,7 +185,7 @@ class Assistant(Dialogue):
     def _explain_unknown(self, error: UnknownWordError, word: str) -> None:
         self.complain(error)
         if len(word) == self._session.lexicon.length:
-            self.say("If the game took it, type `accept` before it, or use --any-word.", "quiet")
+            self.say("If the game took it, put `accept` before it, or use --any-word.", "quiet")
         else:
             self.say("`h` lists the commands.", "quiet")
 
@@ -202,7 +211,9 @@ class Assistant(Dialogue):
             raise InputError(f"edit takes the number of a row first, not {quoted(first)}")
         row = session.row(int(first))
         if change:
-            self._go_on(session.edit(int(first), *self._read(change[0])))
+            edited = session.edit(int(first), *self._read(change[0]))
+            # An edit that changes nothing must not use up an undo.
+            self._go_on(session if edited.rows == session.rows else edited)
         else:
             self.next_draft = f"edit {first} {row.word} {' '.join(filter(None, row.marks))}"
             self.console.print(f"Change this and enter it: {self.next_draft}", style="quiet")

@@ -1,5 +1,6 @@
 """A strategy at the person's side: advice, hints, warnings and the review."""
 
+import copy
 from collections import Counter
 from contextlib import AbstractContextManager
 
@@ -27,7 +28,7 @@ class Coach:
     ) -> None:
         self.adversary = adversary
         self.warm_up = WarmUp()
-        self._strategy = strategy
+        self.strategy = strategy
         self._console = console
         self._top = top
         self._advice: dict[Boards, Advice | BoardsAdvice] = {}
@@ -35,7 +36,7 @@ class Coach:
 
     def get_ready(self, length: int) -> None:
         """`best` opens from a book, so its kernels can load while the person types."""
-        if isinstance(self._strategy, Best):
+        if isinstance(self.strategy, Best):
             self.warm_up.start(length)
 
     def is_classic(self, boards: Boards) -> bool:
@@ -59,20 +60,23 @@ class Coach:
         if position.rules.mode == "normal":
             return None
         with self._thinking():
-            return family_warning(position, guess, self._strategy)
+            return family_warning(position, guess, self.strategy)
 
     def review(self, position: Position, answer: str | None) -> None:
+        # The person's own opener is judged like any other guess.
+        judge = copy.copy(self.strategy)
+        judge.opener = None
         with progress("Reviewing") as update:
-            review = review_position(position, self._strategy, answer=answer, progress=update)
+            review = review_position(position, judge, answer=answer, progress=update)
         self._console.print()
         show_review(self._console, review)
 
     def _fresh_advice(self, boards: Boards) -> Advice | BoardsAdvice:
         if len(boards) > 1:
-            return advise_boards(boards, self._strategy, self._top)
+            return advise_boards(boards, self.strategy, self._top)
         if self.adversary:
-            return advise_duel(boards.positions[0], self._strategy)
-        return advise(boards.positions[0], self._strategy, self._top)
+            return advise_duel(boards.positions[0], self.strategy)
+        return advise(boards.positions[0], self.strategy, self._top)
 
     def _thinking(self) -> AbstractContextManager[None]:
         doing = "Getting the solver ready" if self.warm_up.running else "Thinking"

@@ -9,12 +9,14 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from wordsage.cli.output import print_json
 from wordsage.cli.terminal.coach import Coach
 from wordsage.cli.terminal.console import glyph
 from wordsage.cli.terminal.phrases import dotted, instruction, setting
 from wordsage.cli.terminal.prompt import make_prompt
 from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError, WordsageError, printable, quoted
+from wordsage.reports.advice import Json
 from wordsage.study.daily.hints import Hint
 
 
@@ -69,7 +71,17 @@ class Dialogue(ABC):
     def resumption(self) -> str | None:
         """The command that resumes the game, unless it is over."""
 
-    def run(self) -> None:
+    @abstractmethod
+    def result(self) -> Json:
+        """Where the game was left, for `--json`."""
+
+    def run(self, as_json: bool = False) -> None:
+        self._converse()
+        if as_json:
+            print_json(self.result())
+        self.coach.warm_up.abandon()
+
+    def _converse(self) -> None:
         try:
             self.open()
             if self.prompt.interactive:
@@ -82,7 +94,6 @@ class Dialogue(ABC):
             if command := self.resumption():
                 self.console.print("\nTo resume this game:", style="quiet")
                 self.console.print(printable(command), soft_wrap=True)
-        self.coach.warm_up.abandon()
 
     def show_title(self) -> None:
         variant = ["adversary"] if self.coach.adversary else []
@@ -138,7 +149,7 @@ class Dialogue(ABC):
         if command is None or self.is_move(line):
             self.move(line)
         elif rest and command.usage == command.name:
-            raise InputError(f"{command.name} takes nothing after it, not {quoted(rest[0])}")
+            raise InputError(f"type {quoted(first)} alone, without {quoted(rest[0])}")
         else:
             command.run("".join(rest))
 

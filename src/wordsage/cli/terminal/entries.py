@@ -38,7 +38,10 @@ def read_entry(text: str, lexicon: Lexicon, boards: int = 1) -> Entry:
         return Entry(word, marks)
     if not word or (word not in lexicon and _resembles_marks(word, lexicon)):
         return Entry(None, _read_marks(text, lexicon.length, boards))
-    return Entry(word, _read_marks(rest, lexicon.length, boards) if rest else ())
+    # What follows a word of the wrong length is more likely a sentence than bad marks.
+    if not rest or (word.isalpha() and len(word) != lexicon.length and word not in lexicon):
+        return Entry(word)
+    return Entry(word, _read_marks(rest, lexicon.length, boards))
 
 
 def preview(typed: str, lexicon: Lexicon, awaited: str | None) -> tuple[str | None, str]:

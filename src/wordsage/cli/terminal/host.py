@@ -14,7 +14,11 @@ from wordsage.cli.terminal.tiles import board, legend, side_by_side, squares
 from wordsage.game.boards import Boards
 from wordsage.game.errors import InputError
 from wordsage.game.sharing import boards_share_text, share_text
+from wordsage.reports.advice import Json, game_json
+from wordsage.reports.boards import boards_game_json
+from wordsage.study.boards import BoardsGame
 from wordsage.study.playing import Match, letters_shown
+from wordsage.study.solving import Game
 
 # A match, and the options that deal it again.
 Deal = tuple[Match, Mapping[str, object]]
@@ -64,6 +68,8 @@ class Host(Dialogue):
     def move(self, line: str) -> None:
         if self._match.over:
             self._offer()
+        elif line.lower().removeprefix("/") == "undo" and not self.is_move(line):
+            raise InputError("a guess cannot be taken back: play on, or start a new game")
         else:
             self._match = self._match.guess(line)
             self._show()
@@ -72,6 +78,12 @@ class Host(Dialogue):
         if self._match.over:
             return None
         return resume_command("play", self._flags, self.boards.guesses)
+
+    def result(self) -> Json:
+        boards, strategy = self.boards, self.coach.strategy.name
+        if len(boards) > 1:
+            return boards_game_json(BoardsGame(boards, strategy))
+        return game_json(Game(boards.positions[0], strategy))
 
     def _show(self) -> None:
         boards = self.boards
@@ -131,5 +143,5 @@ class Host(Dialogue):
 
     def _help(self, _: str) -> None:
         self.say("Type a word to guess it. Each letter is then marked:")
-        self.console.print(legend(self.console), end="\n\n")
+        self.console.print(legend(self.console, typed=False), end="\n\n")
         self.show_commands()

@@ -11,7 +11,9 @@ DEFAULT_TOP = 5
 Palette = Annotated[
     Literal["classic", "contrast"] | None,
     typer.Option(
-        metavar="NAME", help="classic, or contrast (orange and blue) for colour blindness."
+        metavar="NAME",
+        help="classic, or contrast (orange and blue) for colour blindness.",
+        case_sensitive=False,
     ),
 ]
 Top = Annotated[

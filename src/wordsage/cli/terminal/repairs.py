@@ -1,6 +1,6 @@
 """Slips that may explain the clues."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 from rich.console import Console
 from rich.text import Text
@@ -11,7 +11,7 @@ from wordsage.game.errors import Repair
 from wordsage.game.position import Position
 from wordsage.study.assisting import MOST_OFFERED, Session
 
-SUSPECTED = "Only obscure words fit. Did the game show one of these?"
+_OBSCURE = "Only obscure words fit."
 
 
 def repair_line(console: Console, position: Position, repair: Repair) -> Text:
@@ -29,10 +29,9 @@ def show_offers(console: Console, session: Session) -> None:
     offers = session.offers
     if session.stuck:
         where = " on " + ", ".join(f"#{board + 1}" for board in session.stuck) if several else ""
-        question = " Did the game show one of these?" if offers else ""
-        console.print(f"No word fits these clues{where}.{question}", style="problem")
+        console.print(f"No word fits these clues{where}.{_question(offers)}", style="problem")
     else:
-        console.print(SUSPECTED, style="warning")
+        console.print(_OBSCURE + _question(offers), style="warning")
     for number, (board, repair) in enumerate(offers, 1):
         line = repair_line(console, session.positions[board], repair)
         console.print(Text.assemble((f" {number} ", "command"), f"#{board + 1} " * several, line))
@@ -44,6 +43,12 @@ def show_offers(console: Console, session: Session) -> None:
 
 
 def show_suspected(console: Console, position: Position, repairs: Sequence[Repair]) -> None:
-    console.print(SUSPECTED, style="warning")
+    console.print(_OBSCURE + _question(repairs), style="warning")
     for repair in repairs[:MOST_OFFERED]:
         console.print(Text("  ") + repair_line(console, position, repair))
+
+
+def _question(offered: Sized) -> str:
+    if not offered:
+        return ""
+    return f" Did the game show {'this' if len(offered) == 1 else 'one of these'}?"

@@ -29,7 +29,10 @@ def example_moves(session: Session) -> list[tuple[str, str]]:
     letters = digits.translate(str.maketrans("012", "byg"))
     return [
         (f"{digits} or {letters}", "marks for the word at the prompt (or squares)"),
-        (f"{session.lexicon.answers[0]} {digits}", "your own word, and its marks now or next"),
+        (
+            f"{session.empty.positions[0].candidates[0]} {digits}",
+            "your own word, and its marks now or next",
+        ),
     ]
 
 
@@ -45,7 +48,7 @@ def prompt_label(console: Console, session: Session, awaited: str | None, typed:
     word, marks = preview(typed, session.lexicon, awaited)
     if word is None or session.won:
         return Text()
-    number = _number(session, session.awaited[0]) if session.awaited else ""
+    number = _number(session, session.awaited[0]) if session.awaited and not session.stuck else ""
     shown = tiles(console, session.lexicon, word, marks) if console.is_terminal else word
     return Text.assemble((number, "quiet"), shown, " ")
 

@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from wordsage.cli.terminal.console import glyph
+from wordsage.cli.terminal.phrases import counted
 from wordsage.game.drawing import listing
 from wordsage.game.summary import Summary
 from wordsage.reports.simulations import headline
@@ -19,7 +20,8 @@ def show_summary(console: Console, summary: Summary, title: str, cap: int) -> No
         console.print()
         console.print(_bars(console, summary, cap))
         console.print()
-        console.print(f"{summary.total:,} guesses in all, {summary.losses:,} games lost")
+        total, lost = counted(summary.total, "guess", "guesses"), counted(summary.losses, "game")
+        console.print(f"{total} in all, {lost} lost")
         console.print(f"Hardest, at {summary.worst}: {listing(summary.hardest)}")
     if summary.unsolved:
         console.print(f"Unsolved: {listing(summary.unsolved)}", style="problem")

@@ -17,7 +17,7 @@ from wordsage.game.position import Position
 BLANK = "?"
 _STYLES = {GREY: "tile.grey", YELLOW: "tile.yellow", GREEN: "tile.green", BLANK: "tile.blank"}
 _SHAPES = {GREY: " {} ", YELLOW: "({})", GREEN: "[{}]", BLANK: " {} "}
-_MEANINGS = {GREY: " or b: absent", YELLOW: " or y: elsewhere", GREEN: " or g: in place"}
+_MEANINGS = {GREY: ("b", "absent"), YELLOW: ("y", "elsewhere"), GREEN: ("g", "in place")}
 _PLAIN_SQUARES = str.maketrans("⬜🟨🟩🟦🟧", "-YGYG")
 _GAP = "  "
 
@@ -78,13 +78,14 @@ def side_by_side(console: Console, boards: Sequence[Position], captions: Sequenc
     return Text("\n").join(lines)
 
 
-def legend(console: Console) -> Text:
-    """The digit, the letter and the look of each mark: on one line, or else on three."""
+def legend(console: Console, typed: bool = True) -> Text:
+    """The look of each mark, and its letter if marks are `typed`: on one line, or else three."""
     entries = [
         Text.assemble(
-            (_SHAPES[GREY if has_colour(console) else mark].format(mark), _STYLES[mark]), meaning
+            (_SHAPES[GREY if has_colour(console) else mark].format(mark), _STYLES[mark]),
+            f" or {letter}: {meaning}" if typed else f" {meaning}",
         )
-        for mark, meaning in _MEANINGS.items()
+        for mark, (letter, meaning) in _MEANINGS.items()
     ]
     line = Text("   ").join(entries)
     return line if line.cell_len <= console.width else Text("\n").join(entries)
