@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import wordsage
@@ -187,3 +188,53 @@ def test_an_aborted_search_stores_nothing_false():
         ranking.run(worker)
     assert attempts > 5
     assert ranking.leaders[0].cost == 358
+
+
+def test_a_beam_spends_its_last_guess_on_the_likeliest_answer():
+    original = wordsage.start(lexicon="original").lexicon
+    two_turns = search(Position(original, Rules(max_guesses=2)), 1)
+    assert (two_turns.guess, two_turns.win_chance) == ("trace", pytest.approx(150 / 2315))
+    lexicon = Lexicon(dict.fromkeys(original.answers[:700], 10) | {"mamma": 11}, original.guesses)
+    assert search(Position(lexicon, Rules(max_guesses=1)), 1).guess == "mamma"
+
+
+def medium_game(seed, mode):
+    rng = random.Random(seed)
+    words = words_with_families(rng, 260, 4, "abcdefghijklmn")
+    weights = {
+        word: rng.randint(1, 1 + 8 * (seed % 2)) for word in sorted(words)[: rng.randint(40, 70)]
+    }
+    return Position(Lexicon(weights, words), Rules(mode, rng.randint(5, 7)))
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_on_lists_too_long_for_the_naive_search_the_optional_rules_change_nothing(mode):
+    def plainly(layout, worker):
+        layout.terms = layout.terms._replace(patience=10**9)
+
+    def eagerly_after_a_beam(layout, worker):
+        eagerly(layout, worker)
+        Ranking(layout, promising_first(worker)[:30], 30).run(worker, beam=1)
+
+    feasible = 0
+    for seed in range(12):
+        position = medium_game(seed, mode)
+        plain = sure_costs(position, 30, 0, plainly)
+        assert sure_costs(position, 30, 2**20, eagerly_after_a_beam) == plain
+        feasible += bool(plain)
+    assert feasible >= 6
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_dominated_guess_is_never_better_than_its_dominator(mode):
+    dominated = 0
+    for seed in range(12):
+        lexicon = small_game(seed, (5, 8), (150, 200), (3,)).lexicon
+        layout = Layout(Puzzle.of(Position(lexicon, Rules(mode))), 2**20, threads=1)
+        worker = Worker(layout)
+        for guess in np.flatnonzero(layout.dominator != np.arange(len(layout.dominator)))[:20]:
+            pair = np.array([guess, layout.dominator[guess]])
+            worse, better = (worker.attempt(Batch(pair[[i]], np.array([2**61])))[0] for i in (0, 1))
+            assert worse.cost >= better.cost
+            dominated += 1
+    assert (dominated == 0) == (mode == "strict")

@@ -43,7 +43,7 @@ def prove(
 
 def _sentence(proof: proving.Proof, opener: str | None) -> str:
     rules = proof.position.rules
-    game = f"{proof.position.lexicon.name}, {rules.mode} mode, {rules.max_guesses} guesses"
+    game = f"{proof.position.lexicon.name}, {rules.mode} mode, cap {rules.max_guesses}"
     if not proof.feasible:
         play = f"no play that starts with {opener}" if opener else "no play"
         return f"Proven infeasible: {play} finds all {proof.answers:,} answers in time ({game})."

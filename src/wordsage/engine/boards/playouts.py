@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsage.engine.boards.estimate import FACTORS, STEPS_PER_WORD, WASTES, Floats
+from wordsage.engine.inlining import bare
 from wordsage.engine.jit import kernel
 from wordsage.engine.marks import Codes
-from wordsage.engine.search.inlining import bare
 
 Ints = NDArray[np.int32]
 

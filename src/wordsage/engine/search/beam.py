@@ -1,7 +1,7 @@
 """Keep only the most promising guesses, for a search that need not be exact."""
 
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.groups import Split, estimate
-from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES, filled, store
 from wordsage.engine.search.memory import allocate
 from wordsage.engine.search.queue import Queue, arrange, peek, pop
@@ -19,11 +19,15 @@ def narrow(job: Job, view: View, node: Node, queue: Queue, ceiling: int, split: 
     )
     estimates = allocate(job.top, beam + 1, job.meter)
     kept = 0
-    for _ in range(4 * beam + min(node.size, 100) // 2):
-        excess = peek(queue)
-        if excess >= ceiling:
+    for tried in range(4 * beam + min(node.size, 100) // 2):
+        # On the last turn what counts is to name a likely answer, however badly it splits the rest.
+        if node.turns == 1 and tried < node.size:
+            column, excess = view.own[node.rows[tried]], 0
+        elif peek(queue) < ceiling:
+            excess = peek(queue)
+            column = pop(queue)
+        else:
             break
-        column = pop(queue)
         rough = estimate(job, view, node, column, split)
         at = 0
         while at < kept and estimates[at] < rough:

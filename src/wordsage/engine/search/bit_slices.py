@@ -7,7 +7,7 @@ large. Counts are held a bit plane at a time. Codes must fit in a byte.
 
 from typing import NamedTuple
 
-from wordsage.engine.search.inlining import bare
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.lanes import (
     LANES,
     Lanes,

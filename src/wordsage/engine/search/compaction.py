@@ -1,7 +1,7 @@
 """Copy what a position still needs into a small table, for the whole search below it."""
 
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.dominance import find_dominators
-from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES, count_bits
 from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.queue import Queue, arrange, peek, pop

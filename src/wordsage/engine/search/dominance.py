@@ -6,7 +6,7 @@ answers many atoms tell nothing, or the same as another. A guess that is no cand
 if one other guess has all its telling atoms.
 """
 
-from wordsage.engine.search.inlining import bare
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.lanes import LANES, count_bits
 from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.state import HARD, NORMAL, WORK, Job, Node, View

@@ -4,13 +4,14 @@ A guess can tell only a few of them from the rest, so they hold out for many tur
 invisible to a bound that looks one guess ahead, and it is where searches blow up.
 """
 
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.groups import forfeit
-from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES, choose, equal, filled, least, lesser, load, minus
 from wordsage.engine.search.memory import Pointer, allocate
 from wordsage.engine.search.state import WORK, Job, Node, View
 
-_MOST_MEMBERS = 64
+# Members are counted in bytes.
+_MOST_MEMBERS = 250
 
 
 @bare

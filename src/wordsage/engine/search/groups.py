@@ -3,7 +3,9 @@
 import math
 from typing import NamedTuple
 
-from wordsage.engine.search.inlining import bare
+import numpy as np
+
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.lanes import LANES
 from wordsage.engine.search.legality import restrict, rule_keys
 from wordsage.engine.search.memory import Pointer, allocate, shifted
@@ -212,7 +214,7 @@ def _best_split_bound(job: Job, view: View, node: Node, enough: int) -> tuple[in
 
 @bare
 def estimate(job: Job, view: View, node: Node, column: int, split: Split) -> int:
-    """Roughly what a guess costs, times 1024. It orders guesses, and prunes none in a proof."""
+    """A number that grows with what a guess is likely to cost. It prunes nothing in a proof."""
     count, bound, _ = split_by(job, view, node, column, split)
     beyond = 0.0
     for at in range(0, count * FIELDS, FIELDS):
@@ -221,4 +223,5 @@ def estimate(job: Job, view: View, node: Node, column: int, split: Split) -> int
         # Fitted to exact costs on the classic lists.
         beyond += 0.2 * weight * math.log(0.8 + 0.2 * words)
     job.meter[WORK] += 8 * count
-    return int(min(bound + beyond, 2.0**52) * 1024)
+    # Positive floats are ordered as their bits are.
+    return int(np.float64(bound + beyond).view(np.int64))

@@ -10,7 +10,9 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, register_model
+from numba.extending import models, register_model
+
+from wordsage.engine.inlining import intrinsic
 
 LANES = 64
 # Bit sets of the one-byte codes take this many vectors: eight codes to a byte.
@@ -52,7 +54,7 @@ def _lanewise(emit: Operation) -> Operation:
     def typer(context: Any, left: Any, right: Any) -> Any:
         return left(left, left), lambda _, builder, __, operands: emit(builder, *operands)
 
-    return intrinsic(typer)  # type: ignore[no-any-return]
+    return intrinsic(typer)
 
 
 def _comparison(relation: str) -> Operation:
@@ -62,7 +64,7 @@ def _comparison(relation: str) -> Operation:
     def typer(context: Any, left: Any, right: Any) -> Any:
         return types.int64(left, left), emit
 
-    return intrinsic(typer)  # type: ignore[no-any-return]
+    return intrinsic(typer)
 
 
 plus = _lanewise(lambda builder, a, b: builder.add(a, b))

@@ -120,6 +120,10 @@ class Layout:
         self.dominator = dominator[:count]
         self.bounds = np.full(count, INFINITE, np.int64)
         self.bounds[useful] = 2 * puzzle.weight - heaviest + excess
+        if self.turns == 1 and not puzzle.must_win:
+            lost = np.full(count, puzzle.weight)
+            lost[shared["own"]] -= puzzle.weights
+            self.bounds[useful] += puzzle.loss_price * lost[useful]
         self.bounds = self.bounds[self.dominator]
 
         others = np.ones(width, np.bool_)

@@ -1,6 +1,6 @@
 """Which guesses stay legal after a clue, in hard and strict mode."""
 
-from wordsage.engine.search.inlining import bare
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.lanes import LANES, below, choose, equal, filled, load, plus
 from wordsage.engine.search.memory import Pointer
 from wordsage.engine.search.state import HARD, NORMAL, STRICT, WORK, Job, Node, View

@@ -9,7 +9,8 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
+
+from wordsage.engine.inlining import intrinsic
 
 Pointer = Any
 ALIGNMENT = 64

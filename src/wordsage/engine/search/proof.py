@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from functools import partial
 
 import numpy as np
 
@@ -42,7 +41,7 @@ def on_threads(layout: Layout, threads: int) -> Iterator[Submit]:
 
     pool = ThreadPoolExecutor(threads)
     try:
-        yield partial(pool.submit, attempt)
+        yield lambda batch: pool.submit(attempt, batch)
     finally:
         for worker in workers:
             worker.stop()
@@ -51,7 +50,8 @@ def on_threads(layout: Layout, threads: int) -> Iterator[Submit]:
 
 def on_executor(executor: Executor, puzzle: Puzzle, table_bytes: int) -> Submit:
     """A way to start `Worker.attempt` in another process, which lays the puzzle out once."""
-    return partial(executor.submit, _attempt_elsewhere, pickle.dumps((puzzle, table_bytes)))
+    task = pickle.dumps((puzzle, table_bytes))
+    return lambda batch: executor.submit(_attempt_elsewhere, task, batch)
 
 
 _laying_out = threading.Lock()
@@ -63,7 +63,8 @@ def _attempt_elsewhere(task: bytes, batch: Batch) -> list[Outcome]:
     with _laying_out:
         if name not in _latest_layout:
             _latest_layout.clear()
-            _latest_layout[name] = Layout(*pickle.loads(task), threads=1)
+            puzzle, table_bytes = pickle.loads(task)
+            _latest_layout[name] = Layout(puzzle, table_bytes, threads=1)
         layout = _latest_layout[name]
     return Worker(layout).attempt(batch)
 

@@ -5,7 +5,7 @@ A position of weight W whose heaviest word weighs w costs at least 2W - w: its f
 share their marks with a word earlier in the order, plus w, less the guess's own weight.
 """
 
-from wordsage.engine.search.inlining import bare
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.lanes import (
     LANES,
     Lanes,

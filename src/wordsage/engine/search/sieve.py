@@ -5,6 +5,7 @@ A scan reads a group's whole rows, which for thousands of groups is mostly waiti
 
 import math
 
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.bit_slices import BATCH, Groups, count_marks, enrol
 from wordsage.engine.search.groups import (
     CHECK,
@@ -19,7 +20,6 @@ from wordsage.engine.search.groups import (
     make_room,
     split_by,
 )
-from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES
 from wordsage.engine.search.legality import restrict
 from wordsage.engine.search.memory import Pointer, allocate, shifted

@@ -6,6 +6,7 @@ too late.
 
 import math
 
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.beam import narrow
 from wordsage.engine.search.compaction import compact, compaction_price
 from wordsage.engine.search.families import holdout_cost, largest_family
@@ -27,7 +28,6 @@ from wordsage.engine.search.groups import (
     raise_bounds,
     split_by,
 )
-from wordsage.engine.search.inlining import bare
 from wordsage.engine.search.lanes import LANES
 from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.queue import Queue, arrange, peek, pop

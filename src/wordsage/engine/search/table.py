@@ -5,7 +5,7 @@ restricts its guesses. Each entry is stored XORed with its name, so one that two
 once matches no name and is ignored. A full table forgets; it never misleads.
 """
 
-from wordsage.engine.search.inlining import bare
+from wordsage.engine.inlining import bare
 from wordsage.engine.search.state import Job
 
 # What an entry's cost is: a lower bound, one that the best single split cannot raise, or exact.

@@ -7,14 +7,18 @@ version of each also keeps a recursive call within one function, without which a
 crashes when it is loaded.
 """
 
+from collections.abc import Callable
 from typing import Any, cast
 
-from numba import types
+from numba import extending, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numba.core.registry import CPUDispatcher
 
 from wordsage.engine.jit import Function
+
+# Numba's decorator for code written in LLVM, with a type that mypy can follow.
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
 
 _OPTIONS = {
     "nopython": True,
