@@ -4,13 +4,21 @@ from wordsage.storage.weights import write_weights
 from wordsage.strategies.weights import EVOLVED
 from wordsage.study.lab.evolving import evolve
 
-RECIPE = {"opener": "slate", "epochs": 400, "population": 600, "cutoff": 200, "seed": 2}
+# A large population finds the region. Small ones, each bred from the best so far, search it closely.
+RECIPE = [
+    {"epochs": 400, "population": 600, "cutoff": 200, "seed": 2},
+    {"epochs": 300, "population": 60, "cutoff": 40, "mutation": 0.08, "seed": 1},
+    {"epochs": 300, "population": 60, "cutoff": 40, "mutation": 0.08, "seed": 2},
+]
 
 
 def main() -> None:
-    evolution = evolve(lexicon="original", **RECIPE)
+    weights = None
+    for stage in RECIPE:
+        evolution = evolve(lexicon="original", opener="slate", weights=weights, **stage)
+        weights = evolution.weights
+        print(evolution)
     write_weights(EVOLVED, evolution.weights, recipe=RECIPE, total=evolution.total)
-    print(evolution)
 
 
 if __name__ == "__main__":
