@@ -42,6 +42,8 @@ def play(
     if adversary and secret:
         raise InputError("the adversary has no secret, so leave out --secret")
     start, strategy = prepare_boards("nyt", 1 if boards is None else boards, options)
+    if any_word and secret:
+        start = start.using(start.lexicon.accepting(",".join(secret).replace(",", " ").split()))
     flags = {**options, "boards": boards, "adversary": adversary}
     flags |= {"any_word": any_word, "palette": palette}
     if start.lexicon.name == "nyt":

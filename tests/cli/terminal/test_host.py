@@ -75,3 +75,9 @@ def test_a_guess_cannot_be_undone(talk):
     out = talk(f"{PLAY} --secret elder", "error", "undo")
     assert "cannot be taken back" in out
     assert out.endswith("--secret elder error\n")
+
+
+def test_any_word_admits_the_secret_too(talk):
+    out = talk(f"{PLAY} --secret zzzzq --any-word", "fuzzy", "hint", "zzzzq", "review")
+    assert "1 word is left" in out
+    assert "Solved in 2." in out
