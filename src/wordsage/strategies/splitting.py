@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -29,6 +30,8 @@ class Splitter(Heuristic):
 
     def __init__(self, threads: int | None = None) -> None:
         self.threads = threads
+        # Advice asks about one position twice: for its guess, and for the runners-up.
+        self._legal_scores = lru_cache(1)(lambda at: self._scores(at, at.legal_ids))
 
     def choose(self, position: Position) -> str:
         # No guess beats a candidate that tells all the others apart, and most positions have one.
@@ -40,17 +43,14 @@ class Splitter(Heuristic):
         return super().choose(position)
 
     def rank(self, position: Position) -> Iterator[str]:
-        return self._ranked_among(position, position.legal_ids)
+        return _best_first(position, position.legal_ids, self._legal_scores(position))
 
     def rehearse(self, position: Position) -> str:
         ids = np.union1d(position.candidate_ids, position.legal_ids[::_REHEARSAL_STRIDE])
-        return next(self._ranked_among(position, ids))
+        return next(_best_first(position, ids, self._scores(position, ids)))
 
-    def _ranked_among(self, position: Position, ids: Ids) -> Iterator[str]:
-        chances = np.zeros_like(position.lexicon.weights)
-        chances[position.candidate_ids] = position.weights
-        scores = self.sign * measure_guesses(position, self.measure, ids, self.threads)
-        return best_first(position, ids, scores, chances[ids])
+    def _scores(self, position: Position, ids: Ids) -> Scores:
+        return self.sign * measure_guesses(position, self.measure, ids, self.threads)
 
 
 class Entropy(Splitter):
@@ -67,6 +67,12 @@ class MostGroups(Splitter):
 
 class Minimax(Splitter):
     name, measure, sign = "minimax", "largest", -1
+
+
+def _best_first(position: Position, ids: Ids, scores: Scores) -> Iterator[str]:
+    chances = np.zeros_like(position.lexicon.weights)
+    chances[position.candidate_ids] = position.weights
+    return best_first(position, ids, scores, chances[ids])
 
 
 def measure_guesses(position: Position, measure: Measure, ids: Ids, threads: int | None) -> Scores:
