@@ -97,7 +97,8 @@ class _Search:
         if key not in self._splits:
             ids = _affordable_guesses(position)
             kept, groups = _count_groups(position, ids, self.threads)
-            order = np.lexsort((-groups, kept))
+            # Of guesses that split alike, a likely answer is the more familiar word.
+            order = np.lexsort((-position.lexicon.weights[ids], -groups, kept))
             complete = len(ids) == len(position.legal_ids)
             self._splits[key] = _Splits(ids[order], kept[order], int(groups.max()), complete)
             # Sorting and keeping the result count too, which bounds the memory.
