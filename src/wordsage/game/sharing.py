@@ -36,11 +36,15 @@ class Share:
 
 
 def share_text(
-    position: Position, number: int | None = None, *, high_contrast: bool = False
+    position: Position, number: int | None = None, *, high_contrast: bool = False, over: bool = True
 ) -> str:
-    """A header and a row of squares for each clue. `number` is that of a daily puzzle."""
+    """A header and a row of squares for each clue. `number` is that of a daily puzzle.
+
+    A game that is not `over` has no score yet.
+    """
     title = "wordsage" if number is None else f"Wordle {number:,}"
     score = len(position.clues) if position.won and position.turns_left >= 0 else "X"
+    score = score if over else "?"
     star = "" if position.rules.mode == "normal" else "*"
     squares = _HIGH_CONTRAST_SQUARES if high_contrast else _SQUARES
     rows = (clue.marks.translate(squares) for clue in position.clues)

@@ -128,3 +128,10 @@ def test_the_summary_spoils_nothing():
 def test_refusals(guesses, given, error, cause):
     with pytest.raises(error, match=cause):
         review(*guesses, lexicon=FAMILY, **given)
+
+
+def test_an_unfinished_game_is_not_shared_as_a_loss():
+    options = {"lexicon": "original", "strategy": "first"}
+    result = review("crane", "slate", answer="robin", **options)
+    assert result.share.startswith("wordsage ?/6\n")
+    assert review("crane", "slate", share=result.share, **options).position == result.position

@@ -96,7 +96,9 @@ class Review:
     @property
     def share(self) -> str:
         """The grid and the totals, with no letter of any word."""
-        return f"{share_text(self.position, self.number)}\n\n{self.account.capitalize()}"
+        over = self.position.won or self.position.turns_left <= 0
+        grid = share_text(self.position, self.number, over=over)
+        return f"{grid}\n\n{self.account.capitalize()}"
 
 
 def review(
