@@ -81,3 +81,10 @@ def test_a_killed_writer_leaves_a_whole_file_and_no_lock():
     survived = load_history().days
     assert survived >= 5
     assert record_answer("slate", "2026-01-02").days == survived + 1
+
+
+def test_a_day_to_come_cannot_be_recorded():
+    tomorrow = as_date(None) + datetime.timedelta(1)
+    assert record_answer("crane", tomorrow).last_date == tomorrow
+    with pytest.raises(InputError, match="2099-01-01 has not been played yet"):
+        record_answer("crane", "2099-01-01")

@@ -96,6 +96,9 @@ def record_answer(word: str, date: DateLike | None = None) -> History:
     day, answer = as_date(date), word.strip().lower()
     if not ANSWER.fullmatch(answer):
         raise InputError(f"{quoted(word)} cannot be a daily answer: it needs five letters, a to z")
+    # Tomorrow's game has begun further east.
+    if day > as_date(None) + datetime.timedelta(1):
+        raise InputError(f"the game of {day} has not been played yet: check the date")
     return extend_history(History({day: answer}))
 
 
