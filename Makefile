@@ -1,8 +1,9 @@
 PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
 KERNELS := $(wildcard src/wordsage/engine/*.py src/wordsage/engine/*/*.py)
 
-.PHONY: install run test test-slow lint books
+.PHONY: install run test test-slow test-wheel lint books
 
 install: .venv/compiled
 
@@ -24,6 +25,12 @@ test: install
 
 test-slow: install
 	$(BIN)/pytest -m slow
+
+test-wheel: .venv/installed
+	$(BIN)/python -m venv --clear build/wheel
+	$(BIN)/python -m build --outdir build/wheel
+	build/wheel/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check build/wheel/*.whl
+	build/wheel/$(SCRIPTS)/python tools/try_installed.py
 
 lint: install
 	$(BIN)/ruff check .
