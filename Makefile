@@ -45,7 +45,7 @@ BOOK = $(BIN)/wordsage book --mode $$mode --out $(BOOKS)/$$lexicon-$$mode.json.g
 books: install
 	for mode in normal hard; do \
 	  for lexicon in original nyt2022 nyt2023; do $(BOOK) || exit; done; \
-	  lexicon=nyt; WORDSAGE_HOME=.venv/no-history $(BOOK) --date 2026-12-25 --effort 30 --opener-only || exit; \
+	  lexicon=nyt; WORDSAGE_HOME=.venv/no-history $(BOOK) --date 2026-12-25 --effort 15 --opener-only || exit; \
 	done
-	lexicon=course; mode=normal; $(BOOK) --effort 100
-	lexicon=course; mode=hard; $(BOOK) --effort 10
+	lexicon=course; mode=normal; $(BOOK) --effort 50
+	lexicon=course; mode=hard; $(BOOK) --effort 5

@@ -8,6 +8,7 @@ crashes when it is loaded.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, cast
 
 from numba import extending, types
@@ -55,6 +56,10 @@ class _Dispatcher(CPUDispatcher):  # type: ignore[misc]
         return super().get_call_template(tuple(map(types.unliteral, args)), kws)
 
     def fold_argument_types(self, args: Any, kws: Any) -> Any:
+        # At a recursive call Numba infers the whole function again for its result: once will do.
+        if caller := self.typingctx.callstack.findfirst(self.py_func):
+            inference = caller.typeinfer
+            inference.return_types_from_partial = cache(inference.return_types_from_partial)
         return super().fold_argument_types(tuple(map(types.unliteral, args)), kws)
 
     def add_overload(self, compiled: Any) -> None:

@@ -64,9 +64,10 @@ class Journal:
             )
         for key, what in (("fingerprint", "word lists"), ("rules", "rules"), ("clues", "clues")):
             if found.get(key) != wanted[key]:
-                theirs = quoted(found.get("lexicon" if key == "fingerprint" else key), 80)
+                theirs = json.dumps(found.get("lexicon" if key == "fingerprint" else key))
+                theirs = theirs.translate(dict.fromkeys(b'{}[]"')) or "none"
                 raise FileError(
-                    f"{self._name} is a journal for other {what} ({theirs}): "
+                    f"{self._name} is a journal for other {what} ({quoted(theirs, 80)}): "
                     "give the same options, or name a new file"
                 )
 

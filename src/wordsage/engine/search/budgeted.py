@@ -15,7 +15,7 @@ from wordsage.engine.search.sampling import sampled
 from wordsage.engine.search.worker import Numbers, Outcome, Worker
 
 # Work for the proof of the best guess, for proving its runners-up, and for the beam.
-_PROOF_WORK, _RUNNER_UP_WORK, _BEAM_WORK = 120_000_000, 40_000_000, 60_000_000
+_PROOF_WORK, _RUNNER_UP_WORK, _BEAM_WORK = 240_000_000, 60_000_000, 80_000_000
 # Past this many marks a sample stands in, or past the second figure if it would be a poor one.
 _MAX_CELLS, _MAX_FAITHFUL_CELLS = 48_000_000, 256_000_000
 # No proof fits the budget with more answers than this, in all or among those that weigh much.
