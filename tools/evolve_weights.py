@@ -4,7 +4,7 @@ from wordsage.storage.weights import write_weights
 from wordsage.strategies.weights import EVOLVED
 from wordsage.study.lab.evolving import evolve
 
-# A large population finds the region. Small ones, each bred from the best so far, search it closely.
+# A large population finds the region. Small ones, bred from the best so far, search it closely.
 RECIPE = [
     {"epochs": 400, "population": 600, "cutoff": 200, "seed": 2},
     {"epochs": 300, "population": 60, "cutoff": 40, "mutation": 0.08, "seed": 1},
