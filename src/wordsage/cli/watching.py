@@ -28,16 +28,18 @@ _PACE_SAMPLES = 20
 def watching(as_json: bool) -> Iterator[Callable[[Standing], None]]:
     """Yield a `progress` function. It keeps one live line on a terminal, and logs elsewhere."""
     terminal = sys.stderr.isatty()
-    due = time.monotonic() + (_QUIET_SECONDS if terminal else _LOG_SECONDS)
+    due = 0.0
     samples: deque[tuple[float, int]] = deque(maxlen=_PACE_SAMPLES if terminal else 2)
     show: Callable[[str], None] | None = None if terminal else notice
 
     def progress(standing: Standing) -> None:
         nonlocal due, show
         now = time.monotonic()
-        if not samples or now >= due:
+        if not samples:
             samples.append((now, standing.done))
+            due = now + (_QUIET_SECONDS if terminal else _LOG_SECONDS)
         if now >= due:
+            samples.append((now, standing.done))
             due = now + (_TERMINAL_SECONDS if terminal else _LOG_SECONDS)
             show = show or stack.enter_context(_live_line())
             show(f"{_describe(standing)}{_time_left(standing, samples)}")
