@@ -109,3 +109,8 @@ def test_the_opener_of_an_own_list_is_remembered(tmp_path, monkeypatch):
 def test_a_given_opener_is_rated_exactly():
     advice = wordsage.suggest(lexicon="original", opener="crane")
     assert (advice.guess, advice.expected, advice.proven) == ("crane", 7930 / 2315, False)
+
+
+def test_a_long_ranking_finds_the_known_runners_up():
+    ranked = {choice.guess for choice in wordsage.suggest(lexicon="original", top=10).alternatives}
+    assert ranked >= {"crane", "carle", "slane", "carte", "torse"}

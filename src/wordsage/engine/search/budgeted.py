@@ -89,7 +89,8 @@ def _widening_beam(worker: Worker, guesses: Numbers, top: int, effort: int) -> l
     worker.allow()
     while beam <= _MAX_BEAM * effort:
         leaders = np.array([outcome.guess for outcome in found[-top:]], np.int64)
-        shortlist = guesses[: top + 4 * beam - 2]
+        # Estimates are less sure further down, so a long ranking looks well past its own length.
+        shortlist = guesses[: top + 4 * beam - 2 + min(7 * (top - _RANKED), 40)]
         shortlist = np.concatenate([leaders, shortlist[~np.isin(shortlist, leaders)]])
         contest = Ranking(worker.layout, shortlist, top)
         finished = contest.run(worker, beam)
