@@ -40,7 +40,7 @@ def _split(letters: Letters) -> Atoms:
     present[names] = present[0] = True
     distinct = np.flatnonzero(present)
     letter = distinct >> length
-    spans = np.searchsorted(letter, letter, "left"), np.searchsorted(letter, letter, "right")
-    records = np.column_stack([distinct & ((1 << length) - 1), *spans])
+    ends = np.searchsorted(letter, letter, "right")
+    records = np.column_stack([distinct & ((1 << length) - 1), ends])
     numbers = (np.cumsum(present, dtype=np.int32) - 1)[names.T]
     return Atoms(np.ascontiguousarray(numbers), np.ascontiguousarray(records, np.int32))

@@ -12,8 +12,8 @@ from wordsage.engine.search.memory import Pointer, allocate, shifted
 from wordsage.engine.search.state import HARD, NORMAL, WORK, Job, Node, View
 from wordsage.engine.search.table import scramble
 
-# An atom's record is its places as bits, then the range of the atoms of its letter.
-PLACES, FIRST_OF_LETTER, END_OF_LETTER, ATOM_FIELDS = range(4)
+# An atom's record is its places as bits, then where the atoms of its letter end.
+PLACES, END_OF_LETTER, ATOM_FIELDS = range(3)
 # Atom 0 pads a word that has fewer atoms than letters.
 _SILENT = 0
 _MOST_COMPARED = 15
