@@ -89,10 +89,9 @@ def shared_options(
         @functools.wraps(command)
         def run(**flags: Any) -> None:
             settings = read_settings(section) if section else {}
-            if any(flags.get(name) is not None for name in _SOURCES_OF_WORDS):
-                settings = _less_its_words(settings, flags)
-            elif flags.get("length") not in (None, 5) and "lexicon" in settings:
-                # The built-in lexicons have five letters, so this flag asks for other words too.
+            names_words = any(flags.get(name) is not None for name in _SOURCES_OF_WORDS)
+            # The built-in lexicons have five letters, so another length asks for other words too.
+            if names_words or (flags.get("length") not in (None, 5) and "lexicon" in settings):
                 settings = _less_its_words(settings, flags)
             if flags.get("strategy") is not None or flags.get("weights") is not None:
                 # The file's weights belong to the file's strategy.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
 from wordsage.engine.search import proof
@@ -61,13 +61,15 @@ class Prover:
             if self.progress:
                 self.progress(standing())
 
+        means: AbstractContextManager[proof.Submit]
         if executor:
             means = nullcontext(proof.on_executor(executor, puzzle, table_bytes))
             pace = _REMOTE_SLOTS, _REMOTE_SECONDS
         else:
+            means = proof.on_threads(layout, self.threads)
             pace = self.threads + 1, _LOCAL_SECONDS
         try:
-            with means if executor else proof.on_threads(layout, self.threads) as submit:
+            with means as submit:
                 proof.decide(ranking, submit, *pace, report)
         except KeyboardInterrupt:
             raise Interrupted(standing()) from None
