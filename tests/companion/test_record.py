@@ -41,6 +41,18 @@ def test_the_record_gives_streaks_scores_and_the_costliest_habit(capsys, tmp_pat
     assert "<svg" in (tmp_path / "me.svg").read_text()
 
 
+def test_a_streak_counts_days_on_which_a_game_was_won():
+    save("09-01", "tarse pilot")
+    save("09-01", "tarse robin")
+    save("09-02", "tarse slate")
+    save("09-02", "tarse crane", answer="fuzzy", max_guesses=2)
+    stats = wordsage.stats()
+    assert (stats.games, stats.streak, stats.longest_streak) == (4, 2, 2)
+    save("09-03", "tarse crane", answer="fuzzy", max_guesses=2)
+    stats = wordsage.stats()
+    assert (stats.streak, stats.longest_streak) == (0, 2)
+
+
 def test_a_game_told_again_replaces_itself_and_an_unfinished_one_is_not_kept(caplog):
     save("09-01", "tarse pilot")
     save("09-01", "tarse moist pilot")

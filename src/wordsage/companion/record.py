@@ -25,7 +25,7 @@ class Month(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Stats(Reviews):
-    """`streak` is the wins in a row, with no day missed, that end on `last_date`."""
+    """`streak` is the days in a row, up to `last_date`, on which a game was won."""
 
     _keys = f"streak longest_streak last_date months path {Reviews._keys}"
 
@@ -53,10 +53,10 @@ class Stats(Reviews):
 
     def _streaks(self) -> list[int]:
         streaks, latest = [0], datetime.date.min
-        for game in self.reviews:
-            unbroken = (_day(game) - latest).days <= 1
-            streaks.append(streaks[-1] * unbroken + 1 if game.won else 0)
-            latest = _day(game)
+        for day, games in groupby(self.reviews, _day):
+            unbroken = (day - latest).days == 1
+            streaks.append(streaks[-1] * unbroken + 1 if any(game.won for game in games) else 0)
+            latest = day
         return streaks
 
 

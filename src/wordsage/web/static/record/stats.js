@@ -76,9 +76,10 @@ function monthsOf(reviews) {
 
 function streaksOf(reviews) {
   const streaks = [0];
-  reviews.forEach(({ date, won }, i) => {
-    const unbroken = Date.parse(date) - Date.parse(reviews[i - 1]?.date) <= DAY;
-    streaks.push(won ? streaks.at(-1) * unbroken + 1 : 0);
-  });
+  const daysOf = (games) => new Set(games.map((game) => Date.parse(game.date)));
+  const [played, won] = [daysOf(reviews), daysOf(reviews.filter((game) => game.won))];
+  for (const day of played) {
+    streaks.push(won.has(day) ? streaks.at(-1) * played.has(day - DAY) + 1 : 0);
+  }
   return streaks;
 }
