@@ -95,3 +95,13 @@ def test_a_long_game_keeps_no_chain_of_positions_yet_knows_its_past():
     assert (position.candidates, len(position.legal_guesses)) == (("might", "night"), 3)
     assert "previous" not in vars(position)
     assert position.previous.clues == position.clues[:-1]
+
+
+def test_a_position_keeps_its_clues_under_another_cap():
+    position = wordsage.start("crane:00100", lexicon="original", mode="hard")
+    shorter = position.capped(3)
+    assert shorter == wordsage.start("crane:00100", lexicon="original", mode="hard", max_guesses=3)
+    assert (shorter.turns_left, shorter.previous.turns_left) == (2, 3)
+    assert shorter.capped(6) == position
+    with pytest.raises(InputError, match="number of guesses"):
+        position.capped(0)

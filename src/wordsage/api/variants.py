@@ -18,7 +18,6 @@ from wordsage.game.boards import SPARE_GUESSES, Boards, checked_count
 from wordsage.game.dealer import Dealer
 from wordsage.game.match import Match
 from wordsage.game.opponents import Dodger, Opponent, Secrets, dodge
-from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
 from wordsage.game.strategy import Strategy
 from wordsage.game.transcript import AnyGame, BoardsGame, Game
@@ -223,7 +222,7 @@ def set_up(
     position, rest = starting_point(default_lexicon, clues, game)
     if boards is not None and "max_guesses" not in game and len(rest) == len(clues):
         cap = checked_count(boards) + SPARE_GUESSES
-        position = Position(position.lexicon, replace(position.rules, max_guesses=cap))
+        position = position.capped(cap)
     kind = Dodging if adversary else Variant if boards is None else ManyBoards
     start = Boards.of(position, 1 if boards is None else boards)
     return kind(

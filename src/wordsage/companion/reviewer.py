@@ -65,7 +65,7 @@ def review_moves(
         saved = before + turn.cost - 1 - after
         turns.append(replace(turn, luck=saved) if turn.marks else replace(turn, cost=-saved))
     return Review(
-        Position(end.lexicon, start.rules)._with(end.clues) if end.rules != start.rules else end,
+        end.capped(start.rules.max_guesses),
         strategy.name,
         (*turns, *(_flagged(move, answer or "") for move in moves[len(counted) :])),
         outlooks[0],

@@ -1,7 +1,6 @@
 """Replay a game that nobody refereed, and flag the moves that a referee would have refused."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from wordsage.companion.reviewer import Move, check_length
 from wordsage.errors import IllegalGuessError, InputError, UnknownWordError, printable, quoted
@@ -39,5 +38,4 @@ def _move(at: Position, word: str, answer: str) -> Move:
 
 
 def _a_turn_later(at: Position) -> Position:
-    rules = replace(at.rules, max_guesses=max(at.rules.max_guesses - 1, 1))
-    return Position(at.lexicon, rules)._with(at.clues)
+    return at.capped(max(at.rules.max_guesses - 1, 1))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -153,6 +153,11 @@ class Position(Drawable):
         for word, marks in self.clues:
             position = position.observe(word, marks)
         return position
+
+    def capped(self, max_guesses: int) -> Position:
+        """The same clues in a game that allows this many guesses."""
+        rules = replace(self.rules, max_guesses=max_guesses)
+        return self if rules == self.rules else Position(self.lexicon, rules)._with(self.clues)
 
     def split(self, word: str) -> dict[str, Position]:
         """Every position that guessing `word` can lead to, by its marks, in their order."""
