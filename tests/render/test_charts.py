@@ -42,6 +42,24 @@ def test_a_ranking_by_another_objective_shows_that():
     assert "within 2" in figure.axes[0].get_xlabel()
 
 
+def test_a_ranking_of_pairs_names_both_words_in_order():
+    ranking = rank(lexicon=FAMILY, top=1, pairs=True)
+    (pair,) = ranking.openers
+    assert dots(chart(ranking)) == [("1. {}, {}".format(*pair.guesses), pair.mean)]
+
+
+def test_a_ranking_by_the_worst_case_says_so_and_sets_longer_ones_apart():
+    ranking = rank(lexicon=Lexicon(FAMILY.answers, ["climb"]), top=None, objective="worst")
+    assert [proof.worst for proof in ranking.openers] == [2, 3, 3, 3, 3]
+    figure = chart(ranking)
+    axes = figure.axes[0]
+    assert "worst case" in figure.get_suptitle()
+    assert "keeps to the worst case" in axes.get_xlabel()
+    first, *others = map(tuple, axes.collections[0].get_facecolors())
+    assert first not in others
+    assert len(set(others)) == 1
+
+
 def test_marks_that_only_count_are_put_on_no_letter():
     shown = texts(chart(prove(lexicon=FAMILY, marking="count")))
     assert shown == ["catch (3)", "hatch (2)"]

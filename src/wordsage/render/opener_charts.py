@@ -22,6 +22,11 @@ _AXES = {
     "groups": "Different marks",
     "largest": "Answers left, at worst",
 }
+_AIMS = {
+    "mean": "Mean guesses, with the best play afterwards",
+    "worst": "Mean guesses, with the best play that keeps to the worst case",
+    "within": "Share of games won within {}, with the best play afterwards",
+}
 
 
 class _Dot(NamedTuple):
@@ -57,17 +62,19 @@ def ranking_chart(ranking: Ranking) -> Figure:
     dots = []
     for place, proof in enumerate(ranking.openers[:_MOST_LEADERS], 1):
         value = proof.mean or proof.win_rate or 0
-        worst = f", {proof.worst} at worst" if proof.worst else ""
-        dots.append(_Dot(f"{place}. {' '.join(proof.guesses)}", value, f"{value:.4f}{worst}"))
-    _, _, turns = ranking.objective.partition(":")
-    measure = f"Share of games won within {turns}" if turns else "Mean guesses"
+        figure = f"{proof.worst} at worst, {value:.4f}" if proof.worst else f"{value:.4f}"
+        # A longer worst case may have a lower mean, and must not look like the leader.
+        marked = proof.worst != ranking.openers[0].worst
+        dots.append(_Dot(f"{place}. {', '.join(proof.guesses)}", value, figure, marked))
+    kind, _, turns = ranking.objective.partition(":")
     subtitle = f"Proven by exact search over {counted(ranking.answers, 'answer')}"
     if len(dots) < len(ranking.openers):
         subtitle += f": the first {len(dots)} of {len(ranking.openers):,}"
+    best = "pairs" if ranking.pairs else "worst cases" if kind == "worst" else "guesses"
     return _dot_chart(
-        f"The best {'pairs' if ranking.pairs else 'guesses'} on {position_name(ranking.position)}",
+        f"The best {best} on {position_name(ranking.position)}",
         subtitle if dots else "Proven infeasible: no play is sure to win",
-        f"{measure}, with the best play afterwards",
+        _AIMS[kind].format(turns),
         dots,
     )
 
