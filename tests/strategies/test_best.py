@@ -160,3 +160,18 @@ def test_a_shape_gives_its_shortest_games_to_the_likeliest_words():
     (choice,) = book.priced(uneven).choices
     assert choice.expected == pytest.approx((1 + 2 + 3 * 5 + 4 * 2 + 5) / 10)
     assert choice.win_chance == pytest.approx(0.9)
+
+
+def test_an_opener_is_rated_with_the_word_that_must_follow_it():
+    advice = wordsage.suggest(lexicon="original", opener="parse,clint")
+    assert (advice.guess, advice.alternatives[0].exact, advice.proven) == ("parse", True, False)
+    assert advice.expected == pytest.approx(8325 / 2315)
+    assert wordsage.suggest(lexicon="original", opener="salet,clint").expected > 3.5
+
+
+@pytest.mark.parametrize("rules", [{}, {"mode": "hard"}, {"max_guesses": 2}])
+def test_the_outlook_of_fixed_words_is_what_playing_them_gives(rules):
+    words = wordsage.start(lexicon="original").candidates[::40]
+    options = {"lexicon": Lexicon(words), "opener": ",".join(words[:3]), **rules}
+    advice, played = wordsage.suggest(**options), wordsage.simulate(**options)
+    assert (advice.expected, advice.win_chance) == pytest.approx((played.mean, played.win_rate))

@@ -40,6 +40,8 @@ class Best(Strategy):
 
     def advise(self, position: Position, top: int = 5) -> Advice:
         opener, book = self.opening(position), book_for(position)
+        if opener and (bound := self._bound(position, opener)):
+            return Advice(position, self.name, (bound,))
         if opener and not (book and book.guess == opener):
             return Advice(position, self.name, (self.assess(position, opener),))
         return self._advise(position, top)
@@ -84,6 +86,28 @@ class Best(Strategy):
         if len(choices) > len(book.choices) and not book.branches:
             others.sort(key=lambda choice: choice.expected)
         return Advice(position, self.name, (first, *others)[:top], book.proven)
+
+    def _bound(self, position: Position, opener: str) -> Choice | None:
+        """The outlook of an opening word that another must follow, which the search cannot know."""
+        branches = position.split(opener).values()
+        if not any(self.opening(at) for at in branches if not at.won):
+            return None
+        later = [(int(at.weights.sum()), self._onward(at)) for at in branches]
+        whole = sum(weight for weight, _ in later)
+        return Choice(
+            opener,
+            1 + sum(weight * choice.expected for weight, choice in later) / whole,
+            sum(weight * choice.win_chance for weight, choice in later) / whole,
+            position.is_candidate(opener),
+            all(choice.exact for _, choice in later),
+        )
+
+    def _onward(self, position: Position) -> Choice:
+        if position.won:
+            return Choice(position.clues[-1].word, 0.0, float(position.turns_left >= 0), True, True)
+        advice = self.advise(position, 1)
+        exact = advice.alternatives[0].exact if self.opening(position) else advice.proven
+        return replace(advice.alternatives[0], exact=exact)
 
     def _beside(self, book: Tree | None, position: Position, searched: Choice) -> Choice:
         """A searched guess on the scale of a book of openers, whose figures are estimates too.

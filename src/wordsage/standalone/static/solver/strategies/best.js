@@ -1,5 +1,6 @@
 // The default strategy: a book where one applies, and otherwise the search.
 
+import { sum } from "../python.js";
 import { familiarWords } from "../words/everyday.js";
 import { bookFor } from "./books.js";
 import { search } from "./search.js";
@@ -22,6 +23,8 @@ export class Best {
 
   async advise(position, top) {
     const [opener, book] = [this.opening(position), await bookFor(position)];
+    const bound = opener && (await this.#bound(position, opener));
+    if (bound) return { position, alternatives: [bound], proven: false };
     if (opener && opener !== book?.guess) {
       return { position, alternatives: [await this.assess(position, opener)], proven: false };
     }
@@ -56,6 +59,30 @@ export class Best {
     if (inBook) return inBook;
     const found = await this.#first(position, { familiar: true });
     return found ? this.#beside(book, position, found) : null;
+  }
+
+  /** The outlook of an opening word that another must follow, which the search cannot know. */
+  async #bound(position, guess) {
+    const branches = position.split(guess).map(([, at]) => at);
+    if (!branches.some((at) => !at.won && this.opening(at))) return null;
+    const later = [];
+    for (const at of branches) later.push({ ...(await this.#onward(at)), weight: sum(at.weights) });
+    const mean = (key) => sum(later, (each) => each.weight * each[key]) / sum(position.weights);
+    return {
+      guess,
+      expected: 1 + mean("expected"),
+      win_chance: mean("win_chance"),
+      candidate: position.isCandidate(guess),
+      exact: later.every(({ exact }) => exact),
+    };
+  }
+
+  async #onward(position) {
+    if (position.won) {
+      return { expected: 0, win_chance: Number(position.turnsLeft >= 0), exact: true };
+    }
+    const { alternatives, proven } = await this.advise(position, 1);
+    return { ...alternatives[0], exact: this.opening(position) ? alternatives[0].exact : proven };
   }
 
   /** A searched guess on the scale of a book of openers, whose figures are estimates too. */
