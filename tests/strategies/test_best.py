@@ -175,3 +175,11 @@ def test_the_outlook_of_fixed_words_is_what_playing_them_gives(rules):
     options = {"lexicon": Lexicon(words), "opener": ",".join(words[:3]), **rules}
     advice, played = wordsage.suggest(**options), wordsage.simulate(**options)
     assert (advice.expected, advice.win_chance) == pytest.approx((played.mean, played.win_rate))
+
+
+def test_the_outlook_of_fixed_words_is_kept_for_the_next_run(monkeypatch, tmp_path):
+    monkeypatch.setattr("wordsage.strategies.opener_cache.cache_folder", lambda: tmp_path)
+    first = wordsage.suggest(lexicon="original", opener="parse,clint")
+    assert wordsage.suggest(lexicon="original", opener="parse,doily").expected > first.expected
+    monkeypatch.setattr(Best, "_bound", lambda *_: pytest.fail("searched again"))
+    assert wordsage.suggest(lexicon="original", opener="parse,clint") == first

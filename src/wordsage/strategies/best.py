@@ -40,8 +40,9 @@ class Best(Strategy):
 
     def advise(self, position: Position, top: int = 5) -> Advice:
         opener, book = self.opening(position), book_for(position)
-        if opener and (bound := self._bound(position, opener)):
-            return Advice(position, self.name, (bound,))
+        if opener and self._is_followed(position, opener):
+            look = partial(self._bound, position, opener)
+            return look() if position.clues else remembered(position, self.opener, look)
         if opener and not (book and book.guess == opener):
             return Advice(position, self.name, (self.assess(position, opener),))
         return self._advise(position, top)
@@ -87,20 +88,22 @@ class Best(Strategy):
             others.sort(key=lambda choice: choice.expected)
         return Advice(position, self.name, (first, *others)[:top], book.proven)
 
-    def _bound(self, position: Position, opener: str) -> Choice | None:
+    def _is_followed(self, position: Position, opener: str) -> bool:
+        return any(self.opening(at) for at in position.split(opener).values() if not at.won)
+
+    def _bound(self, position: Position, opener: str) -> Advice:
         """The outlook of an opening word that another must follow, which the search cannot know."""
         branches = position.split(opener).values()
-        if not any(self.opening(at) for at in branches if not at.won):
-            return None
         later = [(int(at.weights.sum()), self._onward(at)) for at in branches]
         whole = sum(weight for weight, _ in later)
-        return Choice(
+        outlook = Choice(
             opener,
             1 + sum(weight * choice.expected for weight, choice in later) / whole,
             sum(weight * choice.win_chance for weight, choice in later) / whole,
             position.is_candidate(opener),
             all(choice.exact for _, choice in later),
         )
+        return Advice(position, self.name, (outlook,))
 
     def _onward(self, position: Position) -> Choice:
         if position.won:
