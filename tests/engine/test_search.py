@@ -138,17 +138,30 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
     guesses = worker.layout.promising
     bounds = worker.attempt(Batch(guesses, guesses * 0 + 2**40, sift=True))
 
-    for outcome in rng.sample(bounds[:300], 3):
+    def naive_bound(outcome):
         guess, total = position.legal_guesses[outcome.guess], 700
         for marks, group in naive.groups(guess, words[:700], marking).items():
-            # The sieve leaves groups of under 33, here, to the size bound.
-            if len(group) >= 33:
+            # The sieve leaves groups of up to 20, here, to the size bound.
+            if len(group) > 20:
                 legal = [w for w in words if naive.is_legal(w, [(guess, marks)], mode, marking)]
                 most = max(len(naive.groups(w, group, marking)) + (w in group) for w in legal)
                 total += 3 * len(group) - most
             elif group != [guess]:
                 total += 2 * len(group) - 1
-        assert outcome.cost == total > layout.bounds[outcome.guess]
+        return total
+
+    for outcome in rng.sample(bounds[:300], 3):
+        assert outcome.cost == naive_bound(outcome) > layout.bounds[outcome.guess]
+
+    # With a cost to reach it passes over groups and guesses, and must still never overshoot.
+    first = {outcome.guess: outcome.cost for outcome in bounds}
+    for short in (-1, 5, 25):
+        betas = np.array(list(first.values())) - short
+        worker = Worker(Layout(Puzzle.of(position, must_win=True), 2**20))
+        staged = worker.attempt(Batch(guesses, betas, sift=True))
+        assert short < 0 or np.mean([outcome.cost for outcome in staged] >= betas) > 0.7
+        boldest = max(staged, key=lambda outcome: outcome.cost - first[outcome.guess])
+        assert boldest.cost <= naive_bound(boldest)
 
 
 @pytest.mark.parametrize("length", [5, 7])

@@ -5,14 +5,14 @@ from benchmarks.signature import work_counts
 
 def test_the_search_does_the_work_that_is_pinned():
     assert work_counts() == {
-        "normal": 54_997_610,
-        "hard": 5_145_713,
-        "strict, naive": 614_723,
-        "families": 9_967_850,
+        "normal": 26_458_237,
+        "hard": 5_017_962,
+        "strict, naive": 583_812,
+        "families": 9_329_537,
         "tight cap": 15_704_093,
-        "the sieve": 77_746_419,
+        "the sieve": 39_708_303,
         "weights": 317_551,
         "long words": 76_779,
-        "a beam": 81_783_891,
-        "advice": 151_400_753,
+        "a beam": 60_135_813,
+        "advice": 144_434_782,
     }

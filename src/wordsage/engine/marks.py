@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from wordsage.engine.inlining import bare
 from wordsage.engine.jit import kernel
-from wordsage.engine.memory import Pointer, pointer, shifted
+from wordsage.engine.memory import Pointer, address_of, as_int32, pointer, shifted
 from wordsage.engine.threads import in_slices
 from wordsage.game.marks import MARKINGS, Letters, Marking
 
@@ -15,11 +15,11 @@ from wordsage.game.marks import MARKINGS, Letters, Marking
 Codes = NDArray[Any]
 
 _CELLS_PER_SLICE = 4_000_000
-_BLOCK = 1024
+_BLOCK, _KEPT = 512, 863
 NAIVE, COUNT = MARKINGS.index("naive"), MARKINGS.index("count")
 # Count marking first counts a green as this, and a yellow as 1.
 _GREEN_COUNTS = 16
-MARKING_ROOM = 2 * _BLOCK + _GREEN_COUNTS**2
+MARKING_ROOM = (2 + _KEPT) * _BLOCK + _GREEN_COUNTS**2 + 2 * _KEPT
 _CACHE_LINE = 64
 
 
@@ -57,14 +57,14 @@ def marks_table(
 @kernel
 def _fill_table(answers: Letters, places: Letters, marking: int, room: Codes, table: Codes) -> None:
     length, width = places.shape
-    for row in range(len(answers)):
-        answer, cells = pointer(answers[row]), pointer(table[row])
-        mark_row(answer, pointer(places), length, width, marking, pointer(room), cells)
+    words, cells = pointer(answers), pointer(table)
+    mark_rows(words, len(answers), pointer(places), length, width, marking, pointer(room), cells)
 
 
 @bare
-def mark_row(
-    answer: Pointer,
+def mark_rows(
+    answers: Pointer,
+    count: int,
     places: Pointer,
     length: int,
     width: int,
@@ -72,42 +72,71 @@ def mark_row(
     room: Pointer,
     cells: Pointer,
 ) -> None:
-    """Write the codes that `width` guesses get from an answer, in loops with no branches.
+    """Write a row of codes for each answer. `places` has a row of letters for each place.
 
-    `places` has a row for each place, with that letter of every guess.
+    Each letter of an answer adds to a code whatever the others are. Few letters with their places
+    make up all the answers, so what each adds is kept for the next answer that has it.
     """
     codes, spare, written = room, shifted(room, _BLOCK), shifted(room, 2 * _BLOCK)
+    kept = shifted(written, _GREEN_COUNTS**2)
+    names = as_int32(address_of(shifted(kept, _KEPT * _BLOCK)))
     for greens in range(length + 1 if marking == COUNT else 0):
         for rest in range(length - greens + 1):
             code = (2 * 3**length - 3 ** (length - greens) - 3 ** (length - greens - rest)) // 2
             written[greens * _GREEN_COUNTS + rest] = code
     for first in range(0, width, _BLOCK):
-        size = min(_BLOCK, width - first)
-        for g in range(size):
-            codes[g] = 0
-        for place in range(length):
-            letter = answer[place]
-            copies, earlier = 0, False
-            for i in range(length):
-                copies += answer[i] == letter
-                earlier |= answer[i] == letter and i < place
-            if earlier:
-                continue
-            # Greens first: each uses up a copy of the letter. Naive marking never runs out.
+        size, guesses = min(_BLOCK, width - first), shifted(places, first)
+        for slot in range(_KEPT):
+            names[slot] = 0
+        for row in range(count):
+            answer, target = shifted(answers, row * length), shifted(cells, row * width + first)
             for g in range(size):
-                spare[g] = 2 * length if marking == NAIVE else copies
-            for shown in range(2, 0, -1):
+                codes[g] = 0
+            for place in range(length):
+                letter, held = answer[place], 0
                 for i in range(length):
-                    if (answer[i] == letter) == (shown == 2):
-                        counted = _GREEN_COUNTS if shown == 2 else 1
-                        digit = shown * 3 ** (length - 1 - i)
-                        value = np.uint16(counted if marking == COUNT else digit)
-                        column = shifted(places, i * width + first)
-                        for g in range(size):
-                            hit = (column[g] == letter) & (spare[g] > 0)
-                            codes[g] += value if hit else np.uint16(0)
-                            spare[g] -= hit
-        for g in range(size if marking == COUNT else 0):
-            codes[g] = written[codes[g]]
-        for g in range(size):
-            cells[first + g] = codes[g]
+                    held |= (answer[i] == letter) << i
+                if held & ((1 << place) - 1):
+                    continue
+                name = letter << length | held
+                adds = shifted(kept, name % _KEPT * _BLOCK)
+                if names[name % _KEPT] != name:
+                    names[name % _KEPT] = name
+                    _mark_letter(letter, held, guesses, length, width, size, marking, spare, adds)
+                for g in range(size):
+                    codes[g] += adds[g]
+            for g in range(size if marking == COUNT else 0):
+                codes[g] = written[codes[g]]
+            for g in range(size):
+                target[g] = codes[g]
+
+
+@bare
+def _mark_letter(
+    letter: int,
+    held: int,
+    places: Pointer,
+    length: int,
+    width: int,
+    size: int,
+    marking: int,
+    spare: Pointer,
+    adds: Pointer,
+) -> None:
+    """What `size` guesses get for a letter that the answer has at the places `held`."""
+    copies = 0
+    for i in range(length):
+        copies += held >> i & 1
+    # Greens first: each uses up a copy of the letter. Naive marking never runs out.
+    for g in range(size):
+        adds[g], spare[g] = 0, 2 * length if marking == NAIVE else copies
+    for shown in range(2, 0, -1):
+        for i in range(length):
+            if held >> i & 1 == shown - 1:
+                counted = _GREEN_COUNTS if shown == 2 else 1
+                value = np.uint16(counted if marking == COUNT else shown * 3 ** (length - 1 - i))
+                column = shifted(places, i * width)
+                for g in range(size):
+                    hit = (column[g] == letter) & (spare[g] > 0)
+                    adds[g] += value if hit else np.uint16(0)
+                    spare[g] -= hit

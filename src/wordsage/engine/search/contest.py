@@ -6,7 +6,7 @@ from wordsage.engine.inlining import bare
 from wordsage.engine.memory import Pointer, allocate, shifted
 from wordsage.engine.search.arithmetic import sort_by
 from wordsage.engine.search.groups import estimate, make_room
-from wordsage.engine.search.sheet import USEFUL, Sheet, can_sift
+from wordsage.engine.search.sheet import USEFUL, Sheet, worth_sifting
 from wordsage.engine.search.sieve import sift
 from wordsage.engine.search.solver import solve
 from wordsage.engine.search.state import INFINITE, TO_TRY, TRIED, WORK, WORK_LIMIT, Job
@@ -106,7 +106,7 @@ def contest(job: Job, sheet: Sheet, guesses: Pointer, count: int, leaders: Leade
         bounds[guess] = sheet.bounds[guess] if sheet.bounds[guess] < INFINITE else 0
     for i in range(count):
         order[i] = guesses[i]
-    record, sifted = allocate(job.top, RECORD, counters), not can_sift(job, sheet)
+    record, sifted = allocate(job.top, RECORD, counters), not worth_sifting(job, sheet)
     for i in range(count):
         if not sifted and i >= leaders.top + SEARCHED_FIRST and leaders.held[0] == leaders.top:
             _sift_all(job, sheet, shifted(order, i), count - i, leaders, bounds)

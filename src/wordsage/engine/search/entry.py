@@ -26,13 +26,13 @@ from wordsage.engine.search.contest import Leaders, promising_first
 from wordsage.engine.search.pairs import best_seconds
 from wordsage.engine.search.question import ADVISE, LAY_OUT, PAIR, QUESTION, SIFT, Question
 from wordsage.engine.search.sheet import (
-    can_sift,
     job_for,
     lay_out,
     level_room,
     sheet_at,
     sheet_room,
     stack_room,
+    worth_sifting,
 )
 from wordsage.engine.search.sieve import sift
 from wordsage.engine.search.solver import solve
@@ -70,7 +70,11 @@ def _share_out(block: Pointer, q: Question, like: Pointer) -> int:
         allocate(job.top, sheet.guess_count, as_uint8(0)),
     )
     fill(wanted, sheet.guess_count, 1)
-    out[1], out[2], out[3] = sheet.marks.width, can_sift(job, sheet), address_of(sheet.marks.cells)
+    out[1], out[2], out[3] = (
+        sheet.marks.width,
+        worth_sifting(job, sheet),
+        address_of(sheet.marks.cells),
+    )
     for i, array in enumerate((order, sheet.column, sheet.dominator, sheet.bounds, sheet.tie_rank)):
         out[4 + i] = address_of(array)
     return promising_first(job, sheet, wanted, order)

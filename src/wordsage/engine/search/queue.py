@@ -11,6 +11,7 @@ from wordsage.engine.search.lanes import LANES, equal, filled, first_lane, least
 from wordsage.engine.search.scan import NEVER
 
 _BLOCK_BITS = 24
+_BLOCK = (1 << _BLOCK_BITS) - 1
 
 
 class Queue(NamedTuple):
@@ -30,6 +31,29 @@ def arrange(queue: Queue) -> None:
 
 
 @bare
+def list_below(queue: Queue, ceiling: int, columns: Pointer) -> int:
+    """List the columns whose excess is below the ceiling, and leave them in the queue."""
+    count = 0
+    for entry in range(queue.blocks):
+        first = (queue.heap[entry] & _BLOCK) * LANES
+        for column in range(first, first + LANES * (queue.heap[entry] >> _BLOCK_BITS < ceiling)):
+            columns[count] = column
+            count += queue.excess[column] < ceiling
+    return count
+
+
+@bare
+def rearrange(queue: Queue, ceiling: int) -> None:
+    """Restore the order, after some excesses below the ceiling have risen."""
+    for entry in range(queue.blocks):
+        block = queue.heap[entry] & _BLOCK
+        if queue.heap[entry] >> _BLOCK_BITS < ceiling:
+            queue.heap[entry] = least(load(queue.excess, block * LANES)) << _BLOCK_BITS | block
+    for parent in range(queue.blocks // 2 - 1, -1, -1):
+        _sink(queue.heap, queue.blocks, parent)
+
+
+@bare
 def peek(queue: Queue) -> int:
     """The least excess still in the queue."""
     return int(queue.heap[0] >> _BLOCK_BITS)
@@ -38,7 +62,7 @@ def peek(queue: Queue) -> int:
 @bare
 def pop(queue: Queue) -> int:
     """Remove and return the column with the least excess, which must be below the ceiling."""
-    block = queue.heap[0] & ((1 << _BLOCK_BITS) - 1)
+    block = queue.heap[0] & _BLOCK
     excess, first = queue.excess, block * LANES
     column = first + first_lane(equal(load(excess, first), filled(excess, peek(queue))))
     excess[column] = NEVER

@@ -1,7 +1,7 @@
 """Stand-ins for questions whose marks table would be too large to build."""
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.marks import MARKING_ROOM, mark_row
+from wordsage.engine.marks import MARKING_ROOM, mark_rows
 from wordsage.engine.memory import (
     Pointer,
     address_of,
@@ -14,7 +14,7 @@ from wordsage.engine.memory import (
 )
 from wordsage.engine.search.arithmetic import fill, logarithm, place_of, sort_by
 from wordsage.engine.search.question import NOBODY, QUESTION, Question
-from wordsage.engine.search.sheet import spell_by_place
+from wordsage.engine.search.sheet import spell_answer, spell_by_place
 from wordsage.engine.search.state import STOPPED, TOP
 
 SAMPLE = 2400
@@ -103,10 +103,10 @@ def _count_clashes(top: Pointer, q: Question, first: int, clashes: Pointer) -> N
     places = allocate(top, q.length * _AT_A_TIME, letters)
     codes, sizes = allocate(top, judges * _AT_A_TIME, letters), allocate(top, 3**q.length, letters)
     spell_by_place(q, first, _AT_A_TIME, places)
+    words = allocate(top, judges * q.length, letters)
     for judge in range(judges):
-        answer = shifted(letters, as_int32(q.answers)[judge * q.answer_count // judges] * q.length)
-        row = shifted(codes, judge * _AT_A_TIME)
-        mark_row(answer, places, q.length, _AT_A_TIME, q.marking, room, row)
+        spell_answer(q, judge * q.answer_count // judges, shifted(words, judge * q.length))
+    mark_rows(words, judges, places, q.length, _AT_A_TIME, q.marking, room, codes)
     fill(sizes, 3**q.length, 0)
     for guess in range(_AT_A_TIME):
         clashes[guess] = 0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.marks import MARKING_ROOM, mark_row
+from wordsage.engine.marks import MARKING_ROOM, mark_rows
 from wordsage.engine.memory import (
     Pointer,
     allocate,
@@ -22,7 +22,7 @@ from wordsage.engine.search.groups import forfeit
 from wordsage.engine.search.lanes import LANES, width_for
 from wordsage.engine.search.question import Question
 from wordsage.engine.search.scan import SHORT_CODES
-from wordsage.engine.search.sieve import CAPACITY
+from wordsage.engine.search.sieve import can_sift, sieve_room
 from wordsage.engine.search.state import (
     INFINITE,
     STOPPED,
@@ -39,7 +39,8 @@ from wordsage.engine.search.table import scramble
 USEFUL, ATOM_COUNT, _SIZES = range(3)
 # For fewest losses first, a loss costs this many times the whole weight, if the sums allow.
 DECISIVE = 256
-_LEAST_SIFTED = 500
+_LEAST_SIFTED = 100
+_MARKED_AT_ONCE, _MOST_MOVED = 4096, 400
 
 
 class Sheet(NamedTuple):
@@ -63,7 +64,12 @@ class Sheet(NamedTuple):
 @bare
 def sheet_room(q: Question) -> int:
     """The bytes that a sheet takes, its marks left out."""
-    return (48 + 6 * q.length) * width_for(q.guess_count) + 40 * q.answer_count + level_room(q)
+    return (
+        (48 + 6 * q.length) * width_for(q.guess_count)
+        + 40 * q.answer_count
+        + level_room(q)
+        + 2 * MARKING_ROOM
+    )
 
 
 @bare
@@ -78,8 +84,7 @@ def level_room(q: Question) -> int:
 @bare
 def stack_room(q: Question) -> int:
     height, width = q.answer_count, width_for(q.guess_count)
-    # The sieve's bit slices take the room of the copies, since it makes none.
-    copies = max(min(6 * height * width, 2**26), CAPACITY // 4 * (height + width + 1024))
+    copies = min(6 * height * width, 2**26) + sieve_room(height, width)
     return 6 * level_room(q) + copies + 256 * (5 * width + 200)
 
 
@@ -153,9 +158,8 @@ def job_for(block: Pointer, q: Question, sheet: Sheet, table: Pointer, buckets: 
 
 
 @bare
-def can_sift(job: Job, sheet: Sheet) -> bool:
-    large = sheet.root.size >= _LEAST_SIFTED and sheet.root.turns > 3
-    return bool(large and job.terms.uniform == 1 and job.terms.length <= 5)
+def worth_sifting(job: Job, sheet: Sheet) -> bool:
+    return bool(sheet.root.size >= _LEAST_SIFTED and can_sift(job, sheet.marks, sheet.root))
 
 
 @bare
@@ -167,7 +171,7 @@ def lay_out(block: Pointer, q: Question, like: Pointer) -> Sheet:
     _mark_everything(block, q, sheet)
     sheet.sizes[ATOM_COUNT] = number_atoms(top, q, sheet.marks, sheet.atom_records)
     if not block[STOPPED]:
-        _put_best_first(job_for(block, q, sheet, block, 1), sheet)
+        _put_best_first(job_for(block, q, sheet, block, 1), q, sheet)
     top[0] = start
     return sheet_at(top, q, like, True)
 
@@ -182,27 +186,43 @@ def spell_by_place(q: Question, first: int, width: int, places: Pointer) -> None
 
 
 @bare
+def spell_answer(q: Question, row: int, word: Pointer) -> None:
+    for place in range(q.length):
+        word[place] = as_uint16(q.letters)[as_int32(q.answers)[row] * q.length + place]
+
+
+@bare
+def _mark(block: Pointer, q: Question, view: View) -> None:
+    top = block[TOP]
+    room = allocate(shifted(block, TOP), MARKING_ROOM, view.letters)
+    words = allocate(shifted(block, TOP), _MARKED_AT_ONCE * q.length, view.letters)
+    for first in range(0, view.height, _MARKED_AT_ONCE):
+        count = 0 if block[STOPPED] else min(_MARKED_AT_ONCE, view.height - first)
+        for row in range(count):
+            spell_answer(q, first + row, shifted(words, row * q.length))
+        cells = shifted(view.cells, first * view.width)
+        mark_rows(words, count, view.letters, q.length, view.width, q.marking, room, cells)
+    block[TOP] = top
+
+
+@bare
 def _mark_everything(block: Pointer, q: Question, sheet: Sheet) -> None:
     view, answers = sheet.marks, as_int32(q.answers)
     spell_by_place(q, 0, view.width, view.letters)
     for guess in range(sheet.guess_count):
         sheet.tie_rank[guess] = sheet.guess_count + guess
-    room = allocate(shifted(block, TOP), MARKING_ROOM, view.letters)
     for row in range(view.height):
         own = place_of(as_int32(q.guesses), q.guess_count, answers[row])
         sheet.root.rows[row], view.own[row], sheet.tie_rank[own] = row, own, own
         for i in range(2 * row, 2 * row + 2):
             view.keys[i] = scramble(i + (1 << 56))
-        if not block[STOPPED]:
-            answer = shifted(as_uint16(q.letters), answers[row] * q.length)
-            cells = shifted(view.cells, row * view.width)
-            mark_row(answer, view.letters, q.length, view.width, q.marking, room, cells)
+    _mark(block, q, view)
     fill(view.reach, view.width // LANES, sheet.root.weight)
     _allow_first(sheet.root.legal, sheet.guess_count)
 
 
 @bare
-def _put_best_first(job: Job, sheet: Sheet) -> None:
+def _put_best_first(job: Job, q: Question, sheet: Sheet) -> None:
     """Sort the useful guesses by their excess, and move the others out of the scans' way."""
     view, root, width = sheet.marks, sheet.root, sheet.marks.width
     dominator, order = allocate(job.top, width, view.own), allocate(job.top, width, view.own)
@@ -232,10 +252,15 @@ def _put_best_first(job: Job, sheet: Sheet) -> None:
 
     for row in range(root.size):
         view.own[row] = sheet.column[view.own[row]]
-        _permute(job, shifted(view.cells, row * width), order, width, 1)
     for place in range(job.terms.length):
         _permute(job, shifted(view.letters, place * width), order, width, 1)
     _permute(job, view.atoms, order, width, job.terms.length)
+    # Many rows are marked afresh in less time than their cells are moved.
+    if root.size > _MOST_MOVED:
+        _mark(job.counters, q, view)
+    else:
+        for row in range(root.size):
+            _permute(job, shifted(view.cells, row * width), order, width, 1)
     _allow_first(root.legal, useful)
 
 

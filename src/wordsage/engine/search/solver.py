@@ -32,6 +32,7 @@ from wordsage.engine.search.groups import (
 from wordsage.engine.search.lanes import LANES
 from wordsage.engine.search.queue import Queue, arrange, peek, pop
 from wordsage.engine.search.scan import scan
+from wordsage.engine.search.sieve import can_sift, sift_queue
 from wordsage.engine.search.state import (
     HASTY,
     INFINITE,
@@ -65,12 +66,18 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
         counters[WORK_LIMIT] = OUT_OF_STACK
     if counters[WORK] > counters[WORK_LIMIT]:
         return beta, 0
+    if only == ANY_GUESS and _sure_to_be_costly(job, view, node, beta - floor):
+        small, same = compact(job, view, node)
+        best, best_lost = solve(job, small, same, floor, beta, ANY_GUESS)
+        job.top[0] = top
+        return best, best_lost
     started, heaviest = counters[WORK], view.weights[node.rows[0]]
     best, best_lost, refuted = beta, 0, INFINITE
     split = make_room(job, view, node)
     excess = allocate(job.top, view.blocks * LANES, job.zeros_by_column)
     queue = Queue(excess, allocate(job.top, view.blocks, counters), view.blocks)
-    price, family_cost, family = -1, 0, node
+    price, sieve_price, family_cost, family = -1, -1, 0, node
+    patience = job.terms.patience
 
     # 1. Bound every guess by how it splits the words.
     ceiling = excess_ceiling(job, node, heaviest, beta)
@@ -85,6 +92,8 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
         if job.terms.beam > 0:
             narrow(job, view, node, queue, ceiling, split)
         price = compaction_price(job, view, node)
+        if job.terms.beam == 0 and can_sift(job, view, node):
+            sieve_price = counters[WORK] - started + patience * view.blocks * node.size // 4
 
     while best > floor and counters[WORK] <= counters[WORK_LIMIT]:
         # 2. Take the guess with the least bound, while one can still do better.
@@ -98,7 +107,7 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
             # If its largest family alone must lose a word, the position must too.
             loss = forfeit(job, view.weights[family.rows[family.size - 1]])
             suspect = node.turns < family.size < node.size and best <= loss
-            if suspect and counters[WORK] - started > _FAMILY_PRICE * job.terms.patience:
+            if suspect and counters[WORK] - started > _FAMILY_PRICE * patience:
                 if solve(job, view, family, loss - 1, loss, ANY_GUESS)[0] >= loss:
                     refuted = loss
                     break
@@ -110,6 +119,10 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
                 if refuted < best:
                     best, best_lost = refuted, lost
                 break
+            if 0 <= sieve_price < counters[WORK] - started and best < 5 * node.weight:
+                sifted = sift_queue(job, view, node, queue, ceiling, best, family_cost)
+                refuted, sieve_price = min(refuted, sifted), -1
+                continue
             column = pop(queue)
 
         # 3. Bound its groups cheaply: by size, from the table, by their best single split.
@@ -156,6 +169,13 @@ def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) ->
         return best, best_lost
     # A beam has not looked at every guess, and can say no more than that it failed.
     return beta if job.terms.beam > 0 else max(refuted, beta), 0
+
+
+@bare
+def _sure_to_be_costly(job: Job, view: View, node: Node, room: int) -> bool:
+    """A large position whose exact cost is wanted will repay a smaller table."""
+    large = node.size > job.terms.patience and room > node.weight and job.terms.beam == 0
+    return bool(large and compaction_price(job, view, node) >= 0)
 
 
 @bare
