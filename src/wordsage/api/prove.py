@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Unpack
@@ -12,8 +12,9 @@ from wordsage.api.options import Clues, FirstGuess, GameOptions, Threads
 from wordsage.api.start import starting_point
 from wordsage.api.tree_files import TreeFormat, check_tree_output
 from wordsage.engine.threads import thread_count
-from wordsage.errors import IllegalGuessError, JobError
-from wordsage.files.atomic import PathLike
+from wordsage.errors import IllegalGuessError, InputError, JobError
+from wordsage.files.atomic import PathLike, check_writable
+from wordsage.files.certificates import write_certificate
 from wordsage.files.trees import write_tree
 from wordsage.game.arguments import whole
 from wordsage.game.position import Position
@@ -128,6 +129,9 @@ def prove(
     objective: Aim = "mean",
     tree: Annotated[PathLike | None, Flag(Path, "Write the optimal strategy here.")] = None,
     tree_format: TreeFormat = None,
+    certificate: Annotated[
+        PathLike | None, Flag(Path, "Write the strategy with a proof that `verify` checks.")
+    ] = None,
     threads: Threads = None,
     memory: Memory = DEFAULT_MEMORY_MB,
     progress: Callable[[Standing], None] | None = None,
@@ -137,10 +141,14 @@ def prove(
 
     The `objective` may instead be `worst`, the shortest longest game and then the least mean, or
     `within:K`, the most answers found in K more guesses.
+    A `certificate` lets `verify` confirm the result without trusting the search.
     `memory` is in MB. Ctrl-C raises `Interrupted`, which holds the bounds reached.
     """
     check_tree_output(tree, tree_format)
+    check_writable(certificate)
     aim = Objective.named(objective)
+    if certificate and aim.turns:
+        raise InputError(f"a certificate shows the least mean or worst case, and not {aim}")
     position, prover = set_up_proof(clues, options, threads, memory)
     words = () if opener is None else position.lexicon.spell_all(opener)
     opener = ",".join(words) or None
@@ -159,7 +167,38 @@ def prove(
         write_tree(tree, proof.tree, position, format=tree_format)
     elif tree:
         _log.warning("No tree was written, because there is none.")
+    if certificate:
+        _certify(certificate, proof, words, progress)
     return proof
+
+
+def _certify(
+    path: PathLike, proof: Proof, words: Sequence[str], progress: Callable[[Standing], None] | None
+) -> None:
+    from wordsage.engine.search.puzzle import rounded_weights
+    from wordsage.strategies.certifier import lower_bound_claims
+
+    position, prover, tree = proof.position, proof._prover, proof.tree if proof.feasible else None
+
+    def report(done: int, total: int) -> None:
+        if progress:
+            progress(Standing(done, total, proof.mean or 1.0, proof.mean, proof.guess))
+
+    layers, sooner = lower_bound_claims(prover, position, words, tree, report), []
+    if proof.worst and proof.worst > 1:
+        hasty = replace(prover, last_turn=len(position.clues) + proof.worst - 1)
+        sooner = lower_bound_claims(hasty, position, words, None, report)
+    weights = rounded_weights(position).tolist()
+    write_certificate(
+        path,
+        position,
+        weights,
+        opener=words,
+        objective=proof.objective,
+        tree=tree,
+        layers=layers,
+        sooner=sooner,
+    )
 
 
 def proof_of(position: Position, winner: Winner, aim: Objective, fixed: bool) -> Proof:

@@ -1,19 +1,23 @@
-"""Check a tree by playing it out. Nothing here comes from the engine that made it."""
+"""Check a tree by playing it out, or a certificate. Neither is asked of the search."""
 
 import logging
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Unpack
 
 from wordsage.api.flags import Argument
 from wordsage.api.options import Clues, GameOptions, Threads, given
 from wordsage.api.start import starting_point
+from wordsage.engine.search.puzzle import MAX_WEIGHT
+from wordsage.engine.threads import thread_count
 from wordsage.errors import InputError, counted, quoted
 from wordsage.files.atomic import PathLike
+from wordsage.files.certificates import is_certificate
 from wordsage.files.selby_trees import BrokenTreeError
 from wordsage.files.trees import StoredTree, read_tree
 from wordsage.game.position import Position
+from wordsage.game.progress import Progress
 from wordsage.game.repairs import playable
 from wordsage.game.result import GameResult, Json
 from wordsage.game.spelling import Spelling
@@ -31,10 +35,12 @@ _log = logging.getLogger("wordsage")
 class Verdict(GameResult):
     """The figures of a valid tree, in guesses after `position`, or the first `fault` of another.
 
-    They are what the tree achieves. Nothing here says that no other tree does better.
+    Only a certificate shows that they are `optimal`: the best by its `objective`, after its
+    `opener` if it has one, for weights that may be `rounded`. It may instead show that the game is
+    not `feasible`, and there are then no figures. `claims` counts the steps of its proof.
     """
 
-    _keys = "valid total worst mean answers fault"
+    _keys = "valid total worst mean answers fault optimal feasible objective opener rounded claims"
     strategy = "tree"
 
     position: Position
@@ -42,14 +48,34 @@ class Verdict(GameResult):
     total: int | None = None
     worst: int | None = None
     mean: float | None = None
+    objective: str | None = None
+    opener: str | None = None
+    claims: int | None = None
 
     def __repr__(self) -> str:
-        outcome = f"valid, total {self.total}" if self.valid else f"invalid, {self.fault}"
-        return f"<Verdict: {outcome}>"
+        if not self.feasible:
+            return (
+                "<Verdict: valid, infeasible>"
+                if self.valid
+                else f"<Verdict: invalid, {self.fault}>"
+            )
+        return f"<Verdict: valid, total {self.total}{', optimal' * self.optimal}>"
 
     @property
     def valid(self) -> bool:
         return self.fault is None
+
+    @property
+    def optimal(self) -> bool:
+        return self.valid and self.objective is not None
+
+    @property
+    def feasible(self) -> bool | None:
+        return self.total is not None if self.valid else None
+
+    @property
+    def rounded(self) -> bool:
+        return self.optimal and int(self.position.weights.sum()) > MAX_WEIGHT
 
     @property
     def answers(self) -> int:
@@ -57,7 +83,7 @@ class Verdict(GameResult):
 
     @property
     def error(self) -> str | None:
-        return self.fault and f"invalid tree: {self.fault}"
+        return self.fault and f"invalid {'certificate' if self.objective else 'tree'}: {self.fault}"
 
     def to_dict(self) -> Json:
         return super().to_dict() | ({"error": self.error} if self.error else {})
@@ -68,25 +94,27 @@ class _FaultError(Exception):
 
 
 def verify(
-    tree: Annotated[PathLike | Tree, Argument(Path, "A JSON tree, or Selby's text.", "TREE")],
+    tree: Annotated[
+        PathLike | Tree, Argument(Path, "A certificate, a JSON tree, or Selby's text.", "FILE")
+    ],
     *clues: Clues,
     threads: Threads = None,
+    progress: Progress | None = None,
     **options: Unpack[GameOptions],
 ) -> Verdict:
     """Check that a tree wins every game within the cap, with legal guesses and true marks.
 
-    The lexicon, rules and clues that a JSON tree names apply, unless others are given here.
-    A replay needs only one of the `threads`.
+    Of a certificate, also check that no tree does better. The lexicon, rules and clues that a file
+    names apply, unless others are given here.
     """
+    if not isinstance(tree, Tree) and is_certificate(tree):
+        return _certified(tree, clues, options, thread_count(threads), progress)
     try:
         stored = StoredTree(tree) if isinstance(tree, Tree) else read_tree(tree)
     except BrokenTreeError as error:
         start, rest = starting_point(DEFAULT_LEXICON, clues, options)
         return Verdict(start.after(rest), str(error))
-    whole_position = bool(clues) and isinstance(clues[0], Position)
-    game = options if whole_position else _game_of(stored, given(options))
-    start, rest = starting_point(DEFAULT_LEXICON, clues or stored.clues, game)
-    position = playable(start.after(rest))
+    position = _position_of(stored, clues, options, "tree")
     other_words = stored.fingerprint not in (None, position.lexicon.fingerprint)
     made_for = f"the tree was made for other words or weights, in {quoted(stored.lexicon)}"
     try:
@@ -95,12 +123,58 @@ def verify(
         return Verdict(position, f"{fault} ({made_for})" if other_words else str(fault))
     if other_words:
         _log.warning("Note: %s.", made_for)
+    return _achieved(position, turns)
+
+
+def _certified(
+    path: PathLike,
+    clues: Sequence[Any],
+    options: GameOptions,
+    threads: int,
+    progress: Progress | None,
+) -> Verdict:
+    from wordsage.api.certificates import Certificate
+
+    certificate = Certificate.read(path)
+    heading, source = certificate.heading, certificate.heading.source
+    if source.date and not given(options).keys() & {"date", "lexicon", "answers", "language"}:
+        options = (
+            options
+            if clues and isinstance(clues[0], Position)
+            else {**options, "date": source.date}
+        )
+    sample = Tree("".join(heading.words[0]) if heading.words else "")
+    stored = StoredTree(
+        sample, source.lexicon, None, source.spelling, heading.rules, tuple(heading.clues)
+    )
+    position = _position_of(stored, clues, options, "certificate")
+    turns = certificate.check(position, threads, progress)
+    if isinstance(turns, str):
+        return Verdict(position, turns, objective=heading.objective)
+    return replace(
+        _achieved(position, turns) if turns else Verdict(position),
+        objective=heading.objective,
+        opener=",".join(map(position.lexicon.spell, heading.opener)) or None,
+        claims=certificate.claims,
+    )
+
+
+def _position_of(
+    stored: StoredTree, clues: Sequence[Any], options: GameOptions, kind: str
+) -> Position:
+    whole_position = bool(clues) and isinstance(clues[0], Position)
+    game = options if whole_position else _game_of(stored, given(options), kind)
+    start, rest = starting_point(DEFAULT_LEXICON, clues or stored.clues, game)
+    return playable(start.after(rest))
+
+
+def _achieved(position: Position, turns: dict[str, int]) -> Verdict:
     weights = list(map(position.lexicon.weight, turns))
     summary = summarise(list(turns), list(turns.values()), position.turns_left, weights)
     return Verdict(position, None, summary.total, summary.worst, summary.mean)
 
 
-def _game_of(stored: StoredTree, named: dict[str, Any]) -> dict[str, Any]:
+def _game_of(stored: StoredTree, named: dict[str, Any], kind: str) -> dict[str, Any]:
     """The options given, over those that the file implies."""
     implied: dict[str, Any] = asdict(stored.rules) if stored.rules else {}
     if stored.spelling and "lexicon" not in named:
@@ -117,7 +191,7 @@ def _game_of(stored: StoredTree, named: dict[str, Any]) -> dict[str, Any]:
             implied["lexicon"] = name
         elif not named.keys() & {"language", "length"}:
             raise InputError(
-                f"the tree was made for the list {quoted(stored.lexicon)}: "
+                f"the {kind} was made for the list {quoted(stored.lexicon)}: "
                 "give that list with --answers, and any other guesses with --guesses"
             )
     return implied | named

@@ -116,8 +116,9 @@ PANELS = {
         ),
         "rank": Command("Rank the best openers by their exact totals.", outputs=_STUDIED),
         "verify": Command(
-            "Replay a tree against every answer: this checks its total, not that it is the least."
-            "\n\nA JSON tree brings its own lexicon, rules and clues."
+            "Check a tree's total, or with a certificate, also that it is the least."
+            "\n\nA JSON tree or a certificate brings its own lexicon, rules and clues.",
+            doing="Checking",
         ),
     },
     "Network": {

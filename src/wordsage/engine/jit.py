@@ -32,7 +32,12 @@ _configuring = threading.Lock()
 def kernel(function: Function) -> Function:
     """A compiled function for Python to call. It releases the GIL, and is cached on disk."""
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    compiled.compile = partial(_compile_aside, compiled.compile)
+    keep_on_disk(compiled)
+    return cast(Function, compiled)
+
+
+def keep_on_disk(compiled: Any) -> None:
+    function, compiled.compile = compiled.py_func, partial(_compile_aside, compiled.compile)
     sources = sources_hash(Path(inspect.getfile(function)).parent)
     folder = cache_folder() / "kernels" / sources
     with _configuring:
@@ -43,7 +48,6 @@ def kernel(function: Function) -> Function:
                 compiled._cache = _CheckedCache(function, sources)
         finally:
             numba.config.CACHE_DIR = usual
-    return cast(Function, compiled)
 
 
 def subkernel(function: Function) -> Function:

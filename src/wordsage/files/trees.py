@@ -116,6 +116,8 @@ def read_tree(path: PathLike) -> StoredTree:
 
 
 def parse_tree(text: str, name: str) -> StoredTree:
+    if '"wordsage-certificate"' in text[:64]:
+        raise FileError(f"{name} is a certificate, which only `verify` reads, from a gzipped file")
     check_count(text.count("\n"), MAX_ROWS, "lines", name)
     check_count(text.count(","), MAX_CELLS, "values", name)
     if not text.lstrip().startswith(("{", "[", "//")):

@@ -48,7 +48,7 @@ class Prover:
         executor: Executor | None = None,
     ) -> list[tuple[str, float]]:
         """Up to `top` guesses that are sure to win, best first, each with its mean."""
-        puzzle = self._puzzle(position)
+        puzzle = self.puzzle_of(position)
         if puzzle.turns <= 0:
             return []
         table_bytes = min(self.memory, 2**24 + 16 * position.remaining**2)
@@ -95,7 +95,7 @@ class Prover:
         self, position: Position, top: int, progress: Watcher
     ) -> list[tuple[str, float]]:
         """As `best_guesses`, for two words that are played whatever the first one shows."""
-        puzzle, words = self._puzzle(position), position.legal_guesses
+        puzzle, words = self.puzzle_of(position), position.legal_guesses
         if puzzle.turns < 2:
             return []
         layout = Layout(puzzle, min(self.memory, 2**24 + 16 * position.remaining**2))
@@ -119,7 +119,7 @@ class Prover:
     def mean_of(self, position: Position, words: Sequence[str], progress: Watcher) -> float | None:
         """The least mean after playing `words` until one wins, or None if that may lose."""
         first, *later = words
-        if not later or self._puzzle(position).turns <= 0:
+        if not later or self.puzzle_of(position).turns <= 0:
             return self._mean_after(position, position.check(first), progress)
         weight, total, done = int(position.weights.sum()), 0.0, 0
         for group in position.split(first).values():
@@ -132,7 +132,7 @@ class Prover:
         return total / weight + (not self.lenient)
 
     def _mean_after(self, position: Position, guess: str, progress: Watcher) -> float | None:
-        puzzle = self._puzzle(position)
+        puzzle = self.puzzle_of(position)
         if puzzle.turns <= 0:
             return 0.0 if self.lenient else None
         layout = Layout(puzzle, min(self.memory, 2**24 + 4 * position.remaining**2))
@@ -198,7 +198,7 @@ class Prover:
         lost = cost // (DECISIVE * puzzle.weight)
         return 1 - lost / puzzle.weight if self.lenient else cost / puzzle.weight
 
-    def _puzzle(self, position: Position) -> Puzzle:
+    def puzzle_of(self, position: Position) -> Puzzle:
         puzzle = Puzzle.of(position, must_win=not self.lenient, lenient=self.lenient)
         if puzzle.cells > MAX_CELLS:
             raise InputError(

@@ -22,9 +22,10 @@ from wordsage.engine.memory import (
 )
 from wordsage.engine.search.arithmetic import fill
 from wordsage.engine.search.budgeted import advise
+from wordsage.engine.search.claims import break_claims
 from wordsage.engine.search.contest import Leaders, promising_first
 from wordsage.engine.search.pairs import best_seconds
-from wordsage.engine.search.question import ADVISE, LAY_OUT, PAIR, QUESTION, SIFT, Question
+from wordsage.engine.search.question import ADVISE, BREAK, LAY_OUT, PAIR, QUESTION, SIFT, Question
 from wordsage.engine.search.sheet import (
     job_for,
     lay_out,
@@ -89,6 +90,8 @@ def _search_batch(block: Pointer, q: Question, like: Pointer) -> int:
     shared = allocate(shifted(block, TOP), 1, block)
     shared[0] = q.sheet
     sheet = sheet_at(shared, q, like, True)
+    if q.task == BREAK:
+        return break_claims(block, q, sheet)
     job, node = job_for(block, q, sheet, as_int64(q.table), q.buckets), sheet.root
     if q.rows:
         weight = 0

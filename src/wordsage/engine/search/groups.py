@@ -158,7 +158,7 @@ def raise_bounds(
         roomy = record[SIZE] >= _MANY and node.turns > 4 and enough - cost >= 4 * record[WEIGHT]
         if kind < SPLIT_BOUND and cost < enough and not roomy:
             group = group_node(job, view, node, column, split, record)
-            kind, cost = _best_split_bound(job, view, group, enough)
+            kind, cost = best_split_bound(job, view, group, enough)
             remember(job, record[KEY], record[CHECK], record[SIZE], kind, cost, lost)
         raised += max(cost - record[COST], 0)
         record[COST], record[LOST], record[KIND] = max(cost, record[COST]), lost, kind
@@ -193,7 +193,7 @@ def bring_largest_first(records: Pointer, count: int) -> None:
 
 
 @bare
-def _best_split_bound(job: Job, view: View, node: Node, enough: int) -> tuple[int, int]:
+def best_split_bound(job: Job, view: View, node: Node, enough: int) -> tuple[int, int]:
     """The kind and value of the least bound of any guess. It need not go beyond `enough`."""
     heaviest = view.weights[node.rows[0]]
     ceiling = excess = excess_ceiling(job, node, heaviest, enough)

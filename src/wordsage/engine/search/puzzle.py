@@ -20,6 +20,14 @@ MAX_WEIGHT = 2**30
 _MAX_LENIENT_WEIGHT = 2**26
 
 
+def rounded_weights(position: Position, most: int = MAX_WEIGHT) -> NDArray[np.int64]:
+    """Each word's weight, scaled down if the candidates' total more than `most`."""
+    weights, total = position.lexicon.weights, int(position.weights.sum())
+    if total <= most:
+        return weights
+    return np.maximum(weights // (total // most + 1), weights > 0)
+
+
 @dataclass(frozen=True, eq=False)
 class Puzzle:
     """`letters` has a row for each word id. `answers` are ids, heaviest first, with `weights`.
@@ -40,10 +48,8 @@ class Puzzle:
 
     @classmethod
     def of(cls, position: Position, must_win: bool = False, lenient: bool = False) -> Puzzle:
-        weights = position.weights
         most = _MAX_LENIENT_WEIGHT if lenient else MAX_WEIGHT
-        if (total := int(weights.sum())) > most:
-            weights = np.maximum(weights // (total // most + 1), 1)
+        weights = rounded_weights(position, most)[position.candidate_ids]
         order = np.argsort(-weights, kind="stable")
         return cls(
             np.ascontiguousarray(position.lexicon.letters, np.uint16),

@@ -15,6 +15,7 @@ LAY_OUT = 1  # The number of telling guesses, and the addresses of a sheet's arr
 SIFT = 2  # A lower bound for each of `batch`, raised towards its beta.
 SOLVE = 3  # The cost of each of `batch` against its beta, then the weight that each loses.
 PAIR = 4  # The `top` best second words for the first of `batch` under its beta, as leaders.
+BREAK = 5  # The claims that the tasks of `batch` need, as `claims.py` says.
 
 
 class Question(NamedTuple):
@@ -61,3 +62,5 @@ class Question(NamedTuple):
     rows: int = 0
     row_count: int = 0
     beam: int = 0
+    # The clues between the root and each claim that is to be broken up.
+    depth: int = 0

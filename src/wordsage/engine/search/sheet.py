@@ -218,7 +218,7 @@ def _mark_everything(block: Pointer, q: Question, sheet: Sheet) -> None:
             view.keys[i] = scramble(i + (1 << 56))
     _mark(block, q, view)
     fill(view.reach, view.width // LANES, sheet.root.weight)
-    _allow_first(sheet.root.legal, sheet.guess_count)
+    allow_first(sheet.root.legal, sheet.guess_count)
 
 
 @bare
@@ -261,7 +261,7 @@ def _put_best_first(job: Job, q: Question, sheet: Sheet) -> None:
     else:
         for row in range(root.size):
             _permute(job, shifted(view.cells, row * width), order, width, 1)
-    _allow_first(root.legal, useful)
+    allow_first(root.legal, useful)
 
 
 @bare
@@ -278,7 +278,7 @@ def _permute(job: Job, values: Pointer, order: Pointer, count: int, each: int) -
 
 
 @bare
-def _allow_first(legal: Pointer, count: int) -> None:
+def allow_first(legal: Pointer, count: int) -> None:
     fill(legal, count // LANES, -1)
     if count % LANES:
         legal[count // LANES] = (1 << count % LANES) - 1

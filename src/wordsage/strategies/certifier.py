@@ -1,0 +1,85 @@
+"""Ask the search for the claims that prove a lower bound. Importing this loads Numba."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from wordsage.engine.search.layers import Layer, layers_below
+from wordsage.engine.search.layout import Layout
+from wordsage.engine.search.puzzle import rounded_weights
+from wordsage.engine.search.state import INFINITE
+from wordsage.files.certificates import NO_WIN, Claims
+from wordsage.game.marks import encode
+from wordsage.game.position import Position
+from wordsage.game.tree import Tree
+from wordsage.strategies.prover import Prover
+
+_LEAST_TABLE_BYTES, _BYTES_A_PAIR = 2**24, 48
+
+
+def lower_bound_claims(
+    prover: Prover,
+    position: Position,
+    words: Sequence[str],
+    tree: Tree | None,
+    report: Callable[[int, int], None],
+) -> list[Claims]:
+    """Claims that no play which starts with `words` beats `tree`; without one, that none wins."""
+    puzzle = prover.puzzle_of(position)
+    if puzzle.turns <= 0:
+        return []
+    weights = rounded_weights(position)
+    unit = int(np.gcd.reduce(weights[position.candidate_ids]))
+
+    def cost_of(tree: Tree | None) -> int:
+        if tree is None:
+            return INFINITE
+        return sum(len(g) * int(weights[position.lexicon.id(g[-1])]) for g in tree.games()) // unit
+
+    table_bytes = _LEAST_TABLE_BYTES + _BYTES_A_PAIR * position.remaining**2
+    layout = Layout(puzzle, min(prover.memory, table_bytes))
+    given, above = [], [(position, tree)]
+    for turn, word in enumerate(words):
+        guess, last = layout.index(position.lexicon.id(word)), turn == len(words) - 1
+        rows, below = [], []
+        for parent, (at, branches) in enumerate(above):
+            for marks, group, branch in _groups(prover, at, word, words[turn + 1 :], branches):
+                # The checker's floor is exact for two answers, unless more words are given.
+                if puzzle.turns - turn > min(group.remaining, 2) and (
+                    group.remaining > 2 or not last
+                ):
+                    rows.append((parent, guess, encode(marks), cost_of(branch), 0))
+                    below.append((group, branch))
+        if not (above := below):
+            break
+        given.append(Layer(*np.array(rows).T))
+    layers = [
+        *given,
+        *(layers_below(layout, given, cost_of(tree), prover.threads, report) if above else ()),
+    ]
+    return [
+        Claims(
+            layer.parents.tolist(),
+            puzzle.guesses[layer.guesses].tolist(),
+            layer.marks.tolist(),
+            np.where(layer.bounds < INFINITE, layer.bounds * unit, NO_WIN).tolist(),
+        )
+        for layer in layers
+    ]
+
+
+def _groups(
+    prover: Prover, position: Position, word: str, later: Sequence[str], tree: Tree | None
+) -> list[tuple[str, Position, Tree | None]]:
+    """The groups of a given word with their trees, or without a tree, one that cannot be won."""
+    groups = {marks: group for marks, group in position.split(word).items() if not group.won}
+    if tree:
+        return [(marks, group, tree.branches[marks]) for marks, group in groups.items()]
+    for marks, group in sorted(groups.items(), key=lambda item: item[1].remaining):
+        if (
+            prover.mean_of(group, later, None) is None
+            if later
+            else not prover.best_guesses(group, 1)
+        ):
+            return [(marks, group, None)]
+    return []
