@@ -141,8 +141,8 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
     def naive_bound(outcome):
         guess, total = position.legal_guesses[outcome.guess], 700
         for marks, group in naive.groups(guess, words[:700], marking).items():
-            # The sieve leaves groups of up to 20, here, to the size bound.
-            if len(group) > 20:
+            # The sieve leaves groups of up to 16, here, to the size bound.
+            if len(group) > 16:
                 legal = [w for w in words if naive.is_legal(w, [(guess, marks)], mode, marking)]
                 most = max(len(naive.groups(w, group, marking)) + (w in group) for w in legal)
                 total += 3 * len(group) - most
@@ -151,9 +151,7 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
         return total
 
     for outcome in rng.sample(bounds[:300], 3):
-        # Where few guesses are legal, a pass may stop short of a group's true bound.
-        assert 0 <= naive_bound(outcome) - outcome.cost <= (0 if mode == "normal" else 20)
-        assert outcome.cost > layout.bounds[outcome.guess]
+        assert outcome.cost == naive_bound(outcome) > layout.bounds[outcome.guess]
 
     # With a cost to reach it passes over groups and guesses, and must still never overshoot.
     first = {outcome.guess: outcome.cost for outcome in bounds}

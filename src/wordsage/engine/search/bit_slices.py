@@ -45,7 +45,8 @@ _SHUFFLE = 15_485_863
 class Groups(NamedTuple):
     """`members` has, batch by batch, a vector for each row of the view with a bit for each group,
     in the order `places`. `legal` has each group's masks of legal guesses, and `marks` receives
-    its count. A batch passes over the guesses that can reach no more marks than its `levels`."""
+    its count. A batch passes over the guesses that can reach no more marks than its `levels`, which
+    then receive the most that those can reach."""
 
     members: Pointer
     places: Pointer
@@ -103,6 +104,7 @@ def count_marks(job: Job, view: View, node: Node, groups: Groups, held: int) -> 
         block, lane = first // LANES, first % LANES
         while batches and groups.levels[batches - 1] >= view.reach[block]:
             batches -= 1
+            groups.levels[batches] = view.reach[block]
         if batches == 0 or job.counters[WORK] > job.counters[WORK_LIMIT]:
             break
         if lane == 0 and job.terms.mode != NORMAL:
@@ -122,6 +124,7 @@ def count_marks(job: Job, view: View, node: Node, groups: Groups, held: int) -> 
                     eligible = load(allowed, (batch * LANES + lane + side) * LANES)
                 counts = _add_up(shifted(occurs, side * _SIDE), shifted(used, side * 256), won)
                 _keep_greater(counts, eligible, shifted(most, batch * _PLANES * LANES))
+    fill(groups.levels, batches, 0)
     for group in range(held):
         at, marks = group // BATCH * _PLANES * LANES + group % BATCH // 8, 0
         for plane in range(_PLANES):

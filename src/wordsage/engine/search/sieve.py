@@ -88,7 +88,7 @@ def sift(
     for step in range(_ROUNDS * count):
         guess = step % count
         if bounds[guess] < betas[guess] and counters[WORK] <= counters[WORK_LIMIT]:
-            beta, aim = betas[guess], betas[guess] + 1 + 2 * (step // count)
+            beta, aim = betas[guess], betas[guess] + 1 + 4 * (step // count) ** 2
             bounds[guess] = _enter(job, view, node, waiting, guess, columns[guess], beta, aim)
         full = waiting.held[0] > CAPACITY - CODES or waiting.held[1] > _LINKS - CODES
         if full or guess == count - 1:
@@ -179,7 +179,7 @@ def _cost_with(size: int, marks: int) -> int:
 @bare
 def _likely_marks(size: int, most: int) -> int:
     """Fitted on the classic lists. It decides what is tried, and no bound rests on it."""
-    return 1 + size * most // (size + most)
+    return 1 + 5 * size * most // (6 * (size + most))
 
 
 @bare
@@ -195,7 +195,7 @@ def _tally(job: Job, view: View, column: int, codes: Pointer, large: Pointer) ->
         codes[row] = code = cells[row * view.width]
         sizes[code] += 1
     marks, count = sizes[3**job.terms.length - 1], 0
-    small = filled(sizes, int(math.sqrt(view.height // 2 + 50)))
+    small = filled(sizes, int(math.sqrt(view.height // 3 + 50)))
     for first in range(0, 256, LANES):
         marks += count_bits(below(none, load(sizes, first)))
         mask = below(small, load(sizes, first))
@@ -251,8 +251,7 @@ def _set_levels(waiting: _Waiting, first_link: int, slack: int, most: int) -> No
         level, step = level + step * (gain >= slack), step // 2
     for at in range(first_link * _LINK, waiting.held[1] * _LINK, _LINK):
         ticket = shifted(waiting.tickets, waiting.links[at + _AWAITED] * _TICKET)
-        likely = _likely_marks(ticket[_SIZE], most)
-        ticket[_LEVEL] = min(ticket[_LEVEL], max(level, likely * 85 // 100), most - 1)
+        ticket[_LEVEL] = min(ticket[_LEVEL], level, most - 1)
 
 
 @bare
