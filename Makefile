@@ -2,9 +2,10 @@ PYTHON ?= python3
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 KERNELS := $(wildcard src/wordsage/engine/*.py src/wordsage/engine/*/*.py)
+LISTS := src/wordsage/words/data/original
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: install run site test test-slow test-wheel lint signature books
+.PHONY: install run site test test-slow test-wheel test-certificate lint signature books
 
 install: .venv/compiled
 
@@ -42,6 +43,11 @@ test-wheel: .venv/installed
 	$(BIN)/python -m build --outdir build/wheel
 	build/wheel/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check build/wheel/*.whl
 	build/wheel/$(SCRIPTS)/python tools/try_installed.py
+
+test-certificate: install
+	mkdir -p build
+	$(BIN)/wordsage prove --lexicon original --certificate build/original.cert
+	$(BIN)/python -I src/wordsage/checker.py build/original.cert $(LISTS)-answers.txt $(LISTS)-guesses.txt
 
 lint: install
 	$(BIN)/ruff check .
