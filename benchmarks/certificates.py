@@ -24,7 +24,7 @@ def measure(name: str, path: Path) -> None:
     checked = run([WORDSAGE, "verify", str(path), "--json"])
     verdict = json.loads(checked.stdout)
     print(
-        f"{name}: {verdict['total']:,}, optimal {verdict['optimal']}, {verdict['claims']:,} claims, "
+        f"{name}: {verdict['total']:,} by {verdict['claims']:,} claims, "
         f"{path.stat().st_size / 1e6:.2f} MB. Proven in {bare.seconds:.0f} s; "
         f"with the certificate {written.seconds:.0f} s, {written.seconds / bare.seconds:.1f}x; "
         f"checked in {checked.seconds:.0f} s, {checked.seconds / bare.seconds:.1f}x, "
