@@ -239,14 +239,17 @@ class Checker:
         letters = np.array([[alphabet[letter] for letter in word] for word in words], np.int64)
         weights = integers(document["weights"], MAX_WEIGHT, "weights").reshape(len(words))
         mode, marking = MODES.index(rules["mode"]), MARKINGS.index(rules["marking"])
-        self.clues = [(rows[word], int(marks, 3)) for word, marks in document["clues"]]
+        require((mode, marking) != (HARD, COUNT), "counts show no letter to reuse in hard mode")
+        self.marks = [np.base_repr(code, 3).zfill(self.length) for code in range(3**self.length)]
+        # A win is no clue, since no game goes on after it.
+        self.clues = [(rows[word], self.marks[:-1].index(m)) for word, m in document["clues"]]
         self.openers, answers = [rows[word] for word in document["opener"]], np.nonzero(weights)[0]
         self.turns = int(integers([rules["max_guesses"]], 1001, "cap")[0]) - len(self.clues)
         self.hints_after = partial(hints_after, letters, mode)
         for guess, code in self.clues:
             answers = answers[marks_of(letters, guess, answers, marking) == code]
         require(0 < len(answers) * len(words) <= MAX_CELLS, "it has no answer, or too many words")
-        require(sum(document["weights"]) <= MAX_WEIGHT, "its weights total too much")
+        require(sum(document["weights"]) < MAX_WEIGHT, "its weights total too much")
         marks = np.empty((len(words), len(answers)), np.min_scalar_type(3**self.length))
         for guess in range(len(words)):
             marks[guess] = marks_of(letters, guess, answers, marking)
@@ -266,7 +269,7 @@ class Checker:
             if tree[0] == word:
                 return turn + 1
             clues.append((guess, int(game.marks[guess, answer])))
-            if not (tree := tree[1].get(np.base_repr(clues[-1][1], 3).zfill(self.length))):
+            if not (tree := tree[1].get(self.marks[clues[-1][1]])):
                 break
         raise RefusedError(f"its tree does not find {word!r} in time")
 

@@ -118,5 +118,7 @@ def test_a_real_position_on_two_threads(path, mode):
 def test_what_cannot_be_certified_or_written_is_refused_before_the_search(path, tmp_path):
     with pytest.raises(InputError, match="not within:3"):
         prove(objective="within:3", certificate=path)
+    with pytest.raises(InputError, match="cannot play 'crane' twice"):
+        prove("crane:00100", opener="crane", certificate=path)
     with pytest.raises(wordsage.FileError, match="folder does not exist"):
         prove(certificate=tmp_path / "none" / "proof.cert")

@@ -197,6 +197,23 @@ def test_an_opener_cannot_be_forgotten_or_swapped(tmp_path):
     assert not is_confirmed(document | {"opener": ["climb"]})
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"clues": [["batch", "22222"]]},
+        {"clues": [["batch", "2222"]]},
+        {"clues": [["batch", "11111"]]},
+        {"rules": {"mode": "hard", "marking": "count", "max_guesses": 1}},
+    ],
+)
+def test_a_game_that_cannot_be_played_is_not_shown_infeasible(tmp_path, changes):
+    lexicon = Lexicon(["batch", "catch", "hatch"])
+    prove(lexicon=lexicon, max_guesses=1, certificate=tmp_path / "lost.cert")
+    document = checker.read(tmp_path / "lost.cert")
+    assert is_confirmed(document | {"clues": [["batch", "02222"]]})
+    assert not is_confirmed(document | changes)
+
+
 def test_an_unsound_pruning_in_the_search_is_caught(tmp_path, monkeypatch):
     """The planted rule: below the root, only the root's 64 best guesses are worth trying."""
     sound = prove("crane:00000")

@@ -152,6 +152,8 @@ def prove(
     position, prover = set_up_proof(clues, options, threads, memory)
     words = () if opener is None else position.lexicon.spell_all(opener)
     opener = ",".join(words) or None
+    if (tree or certificate) and (again := set(words) & {clue.word for clue in position.clues}):
+        raise InputError(f"a tree cannot play '{min(again)}' twice, and it is among the clues")
 
     def search(prover: "Prover") -> list[tuple[str, float]]:
         if opener is None:
