@@ -6,11 +6,12 @@ This file stands alone, with NumPy and Numba. docs/certificates.md has the forma
 
 A play *costs* its guesses summed over all answers, each times its weight, or NEVER if it may run
 out of turns. A *claim* says that every play from a position costs at least some bound. It holds if
-every legal guess does, by three facts:
+every legal guess does, by four facts:
 
 1. A guess costs the weight W of the position, plus the costs of the groups that its marks leave.
 2. A group costs at least its floor, and at least what a claim of the next layer says of it.
 3. A guess that neither wins nor splits the answers can be left out of any play, at no loss.
+4. Some of a position's answers, its *core*, cost no more than all of them.
 
 Each layer has one turn fewer than the one above, so no claim can rest on itself.
 """
@@ -58,7 +59,13 @@ class Game(NamedTuple):
     marking: int
 
 
-class Layer(NamedTuple):
+class Claims(NamedTuple):
+    groups: list[Array]
+    hints: list[Array]
+    bounds: list[int]
+
+
+class Layer(NamedTuple):  # The same claims, packed for compiled code.
     members: Array  # Claim c is about the answers members[start[c]:start[c + 1]],
     start: Array
     hints: Array  # with guesses that obey hints[c],
@@ -69,23 +76,25 @@ class Layer(NamedTuple):
 
 
 @compiled
-def marks_of(letters: Array, guess: int, answers: Array, marking: int) -> Array:
+def mark(letters: Array, guess: int, answer: int, marking: int) -> int:
     """A digit for each letter: 2 in place, 1 elsewhere, 0 absent. Counts are sorted, 2s first."""
-    length, codes = letters.shape[1], np.zeros(len(answers), np.int64)
-    for n, answer in enumerate(answers):
-        code = counts = greens = shown = 0
-        for i in range(length):
-            letter, spare = letters[guess, i], 0
-            for j in range(length):
-                unmatched = letters[guess, j] != letters[answer, j]
-                spare += (letters[answer, j] == letter) & (unmatched | (marking == NAIVE))
-                spare -= (letters[guess, j] == letter) & unmatched & (j < i) & (marking != NAIVE)
-            digit = 2 if letters[answer, i] == letter else 1 if spare > 0 else 0
-            code, greens, shown = 3 * code + digit, greens + (digit == 2), shown + (digit > 0)
-        for i in range(length):
-            counts = 3 * counts + (i < greens) + (i < shown)
-        codes[n] = counts if marking == COUNT else code
-    return codes
+    length, code, counts, greens, shown = letters.shape[1], 0, 0, 0, 0
+    for i in range(length):
+        letter, spare = letters[guess, i], 0
+        for j in range(length):
+            unmatched = letters[guess, j] != letters[answer, j]
+            spare += (letters[answer, j] == letter) & (unmatched | (marking == NAIVE))
+            spare -= (letters[guess, j] == letter) & unmatched & (j < i) & (marking != NAIVE)
+        digit = 2 if letters[answer, i] == letter else 1 if spare > 0 else 0
+        code, greens, shown = 3 * code + digit, greens + (digit == 2), shown + (digit > 0)
+    for i in range(length):
+        counts = 3 * counts + (i < greens) + (i < shown)
+    return counts if marking == COUNT else code
+
+
+@compiled
+def marks_of(letters: Array, guess: int, answers: Array, marking: int) -> Array:
+    return np.array([mark(letters, guess, answer, marking) for answer in answers])
 
 
 @compiled
@@ -96,7 +105,7 @@ def hints_after(letters: Array, mode: int, earlier: Array, guess: int, code: int
     hints = np.zeros((0, length, len(earlier) + 1)[mode], np.int64)
     for i in range(len(hints)):
         if mode == STRICT:
-            hints[i] = earlier[i] if i < len(earlier) else guess * 3**length + code
+            hints[i] = earlier[i] if i < len(earlier) else guess << 16 | code
         else:
             letter, digit = 16 * letters[guess, i], code // 3 ** (length - 1 - i) % 3
             hints[i] = (-1, letter, letter + i + 1)[digit]
@@ -110,8 +119,7 @@ def obeys(letters: Array, mode: int, marking: int, word: int, hints: Array) -> b
     length = letters.shape[1]
     for hint in hints:
         if mode == STRICT:
-            guess, code = divmod(hint, 3**length)
-            if marks_of(letters, guess, np.full(1, word), marking)[0] != code:
+            if mark(letters, hint >> 16, word, marking) != hint & 0xFFFF:
                 return False
         elif hint >= 0:
             held = shown = 0
@@ -129,7 +137,7 @@ def least_cost(
     game: Game, layer: Layer, claim: int, guess: int, below: Layer, held: Array, tally: Array
 ) -> tuple[int, bool]:
     """A guess's cost by facts 1 and 2, and whether it wins or splits. `held[answer]` is zero for
-    an answer outside the claim. `tally` has a row of zeros for each marks, and is left so."""
+    an answer outside the claim. `tally` is for each group's size, weight, heaviest and tag."""
     members = layer.members[layer.start[claim] : layer.start[claim + 1]]
     marks, won, cost, useful = game.marks[guess], len(tally) - 1, 0, False
     for answer in members:
@@ -181,15 +189,16 @@ def first_doubt(game: Game, layer: Layer, below: Layer, opener: int, first: int)
     met, met_by = np.zeros(codes + 1, np.int64), np.zeros(codes, np.int64)
     answers, tally = np.nonzero(wanted)[0], np.zeros((codes, 4), np.int64)
     for guess in range(len(game.letters)) if opener < 0 else range(opener, opener + 1):
-        kinds = 0  # `met[:kinds]` lists the marks that this guess gets.
+        parts = 0  # `met[:parts]` lists the marks that this guess gets, each when first met.
         for answer in answers:
             code = game.marks[guess, answer]
-            met[kinds], kinds, met_by[code] = code, kinds + (met_by[code] <= guess), guess + 1
+            met[parts] = code
+            parts, met_by[code] = parts + (met_by[code] != guess + 1), guess + 1
             for i in range(BATCH):
                 heaviest[code, i] = max(heaviest[code, i], held[answer, i])
         for i in range(BATCH):
             saved[i] = heaviest[codes - 1, i]
-        for code in met[:kinds]:
+        for code in met[:parts]:
             for i in range(BATCH):
                 saved[i], heaviest[code, i] = saved[i] + heaviest[code, i], 0
         for i in range(count):
@@ -206,7 +215,9 @@ def read(path: str | os.PathLike[str]) -> Any:
     """The certificate's JSON. gzip has a checksum, which finds a file that was cut or damaged."""
     try:
         with gzip.open(path) as file:
-            require(file.read(len(OPENING)) == OPENING, "it is not a wordsage certificate")
+            require(
+                file.read(len(OPENING)) == OPENING, f"it does not start with {OPENING.decode()}"
+            )
             rest = file.read(MAX_BYTES)
         require(len(rest) < MAX_BYTES, f"it holds more than the limit of {MAX_BYTES:,} bytes")
         document = json.loads(OPENING + rest)
@@ -273,42 +284,46 @@ class Checker:
                 break
         raise RefusedError(f"its tree does not find {word!r} in time")
 
-    def confirm(self, bound: int, turns: int, layers: Any) -> Iterator[int]:
+    def confirm(self, bound: int, turns: int, proof: Any) -> Iterator[int]:
         """Confirm that any play in so many turns costs `bound` or more. Yields claims as done."""
-        hints = NO_HINTS
+        hints, no_claims = NO_HINTS, [[], [], [], []]
         for clue in self.clues:
             hints = self.hints_after(hints, *clue)
-        everyone = np.arange(len(self.game.answers), dtype=np.int32)
-        layer = self.layer_of([everyone], [hints], turns, np.array([bound]))
-        for depth, claims in enumerate([*layers, [()] * 4] if turns > 0 else []):
-            below = self.layer_below(layer, *claims)
+        claims = Claims([np.arange(len(self.game.answers), dtype=np.int32)], [hints], [bound])
+        for depth, lists in enumerate([*proof["layers"], no_claims] if turns > 0 else []):
+            for _, claim, words in (core for core in proof["cores"] if core[0] == depth):
+                group = claims.groups[claim]
+                claims.groups[claim] = group[np.isin(self.game.answers[group], words)]
+                require(len(claims.groups[claim]), "a core holds none of its claim's answers")
+            above, claims = claims, self.claims_below(claims, lists)
+            layers = self.packed(above, turns - depth), self.packed(claims, turns - depth - 1)
             opener = self.openers[depth] if depth < len(self.openers) else -1
-            work, size = partial(first_doubt, self.game, layer, below, opener), len(layer.bounds)
+            work, size = partial(first_doubt, self.game, *layers, opener), len(above.bounds)
             for n, (claim, guess) in enumerate(self.threads.map(work, range(0, size, BATCH))):
                 if claim >= 0:
                     doubt = f"the guess {self.words[guess]!r} may do better"
                     raise RefusedError(f"claim {claim} of layer {depth} does not follow: {doubt}")
                 yield min(BATCH, size - n * BATCH)
-            layer = below
 
-    def layer_below(self, above: Layer, *lists: Any) -> Layer:
+    def claims_below(self, above: Claims, lists: Any) -> Claims:
         require(len({len(each) for each in lists}) == 1, "a layer's four lists differ in length")
         ends = len(above.bounds), len(self.words), 3**self.length, NEVER
-        *_, bounds = map(integers, lists, ends, ("parents", "guesses", "marks", "bounds"))
-        groups, hints, size = [], [], 0
-        for parent, guess, code, _ in zip(*lists, strict=True):
-            members = above.members[above.start[parent] : above.start[parent + 1]]
-            groups.append(members[self.game.marks[guess].take(members) == code])
-            hints.append(self.hints_after(above.hints[parent], guess, code))
-            require((size := size + len(groups[-1])) <= MAX_MEMBERS, "a layer is too large")
-        return self.layer_of(groups, hints, above.turns - 1, np.where(bounds > 0, bounds, NEVER))
+        list(map(integers, lists, ends, ("parents", "guesses", "marks", "bounds")))
+        below, size = Claims([], [], []), 0
+        for parent, guess, code, bound in zip(*lists, strict=True):
+            group = above.groups[parent]
+            below.groups.append(group[self.game.marks[guess].take(group) == code])
+            below.hints.append(self.hints_after(above.hints[parent], guess, code))
+            below.bounds.append(bound or NEVER)
+            require((size := size + len(below.groups[-1])) <= MAX_MEMBERS, "a layer is too large")
+        return below
 
-    def layer_of(self, groups: list[Array], hints: list[Array], turns: int, bounds: Array) -> Layer:
-        members = np.concatenate([np.zeros(0, np.int32), *groups])
-        start = np.cumsum([0, *map(len, groups)], dtype=np.int64)
-        tags = np.array([self.game.tags.take(group).sum() for group in groups], np.int64)
-        table = np.array(hints or [NO_HINTS])
-        return Layer(members, start, table, turns, bounds, np.sort(tags), np.argsort(tags))
+    def packed(self, claims: Claims, turns: int) -> Layer:
+        members = np.concatenate([np.zeros(0, np.int32), *claims.groups])
+        start = np.cumsum([0, *map(len, claims.groups)], dtype=np.int64)
+        tags = np.array([self.game.tags.take(group).sum() for group in claims.groups], np.int64)
+        hints, bounds = np.array(claims.hints or [NO_HINTS]), np.array(claims.bounds, np.int64)
+        return Layer(members, start, hints, turns, bounds, np.sort(tags), np.argsort(tags))
 
 
 def check(document: Any, threads: int | None, progress: Callable[[int, int], object]) -> Any:
@@ -320,11 +335,12 @@ def check(document: Any, threads: int | None, progress: Callable[[int, int], obj
         game, turns, proofs = checker.game, checker.turns, []
         taken = [checker.guesses_to_find(tree, a) for a in range(len(game.answers) if tree else 0)]
         cost = sum(n * int(weight) for n, weight in zip(taken, game.weights, strict=False))
-        if {"mean": False, "worst": True}[document["objective"]] and tree:
+        require(document["objective"] in ("mean", "worst"), "its objective is not mean or worst")
+        if document["objective"] == "worst" and tree:
             turns = max(taken)
             proofs.append((NEVER, turns - 1, document["sooner"]))
-        proofs.append((cost if tree else NEVER, turns, document["layers"]))
-        total = sum(1 + sum(len(layer[0]) for layer in layers) for *_, layers in proofs)
+        proofs.append((cost if tree else NEVER, turns, document["proof"]))
+        total = sum(1 + sum(len(layer[0]) for layer in proof["layers"]) for *_, proof in proofs)
         for done in accumulate(count for proof in proofs for count in checker.confirm(*proof)):
             progress(done, total)
         return {checker.words[word]: n for word, n in zip(game.answers, taken, strict=False)}
@@ -335,22 +351,31 @@ def check(document: Any, threads: int | None, progress: Callable[[int, int], obj
 
 
 def main(path: str, *lists: str) -> None:
-    document, progress = read(path), partial(print, sep=" of ", end=" claims\r", file=sys.stderr)
-    taken, words = check(document, os.cpu_count(), progress), list(map("".join, document["words"]))
-    answers = {word: str(n) for word, n in zip(words, document["weights"], strict=True) if n}
+    document = read(path)
+    weights = dict(zip(map(str, document["words"]), map(str, document["weights"]), strict=False))
     files = [Path(name).read_text("utf-8-sig").lower().splitlines() for name in lists]
     given = [dict([*line.split(), "1"][:2] for line in file if line.split()) for file in files]
-    if given and (given[0] != answers or {*given[0], *given[-1]} != {*words}):
-        raise RefusedError("it is about other words or weights than those of the lists")
-    print(f"{len(words):,} words, {len(answers):,} answers: {'the lists' if lists else 'its own'}.")
-    for key in ("rules", "clues", "opener", "objective"):
-        print(f"{key}: {document[key]!r}")
-    cost = sum(int(answers[word]) * turns for word, turns in taken.items())
-    print(f"Optimal: the cost is {cost:,}." if taken else "No play is sure to win.")
+    listed = dict.fromkeys(given[-1], "0") | given[0] if given else weights
+    for word in sorted({*listed, *weights}):
+        if (ours := listed.get(word)) != (its := weights.get(word)):
+            raise RefusedError(f"{word!r} weighs {ours} in the lists, and {its} in the certificate")
+    progress = partial(print, sep=" of ", end=" claims\r", file=sys.stderr)
+    taken = check(document, os.cpu_count(), progress)
+    print(f"\nWith {'the' if lists else 'its own'} lists, of {len(weights):,} words in all,")
+    print(f"the rules {document['rules']!r} and the clues {document['clues']!r},")
+    play = f"no play that starts with {document['opener']!r}" if document["opener"] else "no play"
+    weight = dict(zip(map("".join, document["words"]), document["weights"], strict=True))
+    if document["objective"] == "worst" and taken:
+        play += f" is sure to win in fewer than {max(taken.values())}, and none within that many"
+    cost, total = sum(weight[w] * n for w, n in taken.items()), sum(map(weight.__getitem__, taken))
+    less = f"costs less than the tree: {cost:,}, for answers that weigh {total:,}"
+    print(f"{play} {less if taken else 'is sure to win'}.")
 
 
 if __name__ == "__main__":
+    if not 1 < len(sys.argv) < 5 or sys.argv[1].startswith("-"):
+        sys.exit(__doc__)
     try:
-        main(*sys.argv[1:]) if 1 < len(sys.argv) < 5 else sys.exit(__doc__)
-    except (UnreadableError, RefusedError, OSError, UnicodeError) as error:
-        sys.exit(f"Not confirmed: {error}")
+        main(*sys.argv[1:])
+    except (UnreadableError, RefusedError, OSError, LookupError, TypeError, ValueError) as error:
+        sys.exit(f"\nNot confirmed: {error}")

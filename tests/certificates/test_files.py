@@ -36,7 +36,7 @@ def rewritten(path, **changes):
 def test_version_1_is_still_checked(lists):
     verdict = verify(STORED, **lists)
     assert (verdict.optimal, verdict.answers, verdict.rules.max_guesses) == (True, 13, 5)
-    assert verdict.claims == 3
+    assert verdict.claims == 4
 
 
 def test_the_writer_and_the_checker_agree_on_the_format():
@@ -64,8 +64,9 @@ def test_a_tree_alone_is_not_shown_optimal():
 
 def test_a_days_weights_are_those_of_the_day_that_it_was_made_for(tmp_path):
     prove("crane:22100", lexicon="nyt", date="2024-03-01", certificate=tmp_path / "c.cert")
-    assert verify(tmp_path / "c.cert").optimal
-    assert "other answers or weights" in verify(tmp_path / "c.cert", date="2025-03-01").fault
+    verdict = verify(tmp_path / "c.cert").to_dict()
+    assert (verdict["optimal"], verdict["date"]) == (True, "2024-03-01")
+    assert "weights, those of 2024-03-01" in verify(tmp_path / "c.cert", date="2025-03-01").fault
 
 
 @pytest.mark.parametrize(
@@ -85,10 +86,10 @@ def test_words_of_other_scripts(tmp_path, words, options):
 
 
 def test_it_proves_nothing_about_another_game(lists, tmp_path):
-    assert "normal mode, 5 guesses" in verify(STORED, max_guesses=6, **lists).fault
-    assert "normal mode, 5 guesses" in verify(STORED, mode="hard", **lists).fault
+    assert "max guesses is 5, and not 6" in verify(STORED, max_guesses=6, **lists).fault
+    assert "mode is normal, and not hard" in verify(STORED, mode="hard", **lists).fault
     assert "other clues" in verify(STORED, "climb:10000", **lists).fault
-    assert "it accepts 'blimp'" in verify(STORED, answers=lists["answers"]).fault
+    assert "it also accepts 'blimp'" in verify(STORED, answers=lists["answers"]).fault
     lists["guesses"].write_text("\n".join([*GUESSES, "whelp"]))
     assert verify(STORED, **lists).error == (
         "invalid certificate: it is about other words: it does not try 'whelp'"
@@ -120,7 +121,7 @@ def test_a_file_past_the_limit_is_not_read_to_its_end(tmp_path, monkeypatch):
 
 def test_a_certificate_that_was_unpacked_is_named_as_one(lists, tmp_path):
     (tmp_path / "c.json").write_bytes(gzip.decompress(STORED.read_bytes()))
-    with pytest.raises(FileError, match=r"is a certificate, .* gzipped"):
+    with pytest.raises(FileError, match=r"is a certificate and .* gzipped"):
         verify(tmp_path / "c.json", **lists)
 
 
@@ -128,17 +129,21 @@ def test_a_certificate_that_was_unpacked_is_named_as_one(lists, tmp_path):
     ("changes", "cause"),
     [
         ({"version": 2}, "only version 1"),
-        ({"objective": "fun"}, "does not follow the format"),
+        ({"objective": "fun"}, "not mean or worst"),
+        ({"proof": {"layers": [], "cores": [[0, 0, []]]}}, "core holds none"),
         ({"opener": ["zzzzz"]}, "does not follow the format"),
         ({"tree": 7}, "does not follow the format"),
-        ({"layers": None}, "does not follow the format"),
+        ({"proof": {"layers": None, "cores": []}}, "does not follow the format"),
         ({"rules": None}, "rules"),
-        ({"layers": [[[0], [0], [0], []]]}, "differ in length"),
-        ({"layers": [[[1], [0], [0], [5]]]}, "parents must be whole numbers from 0 to 0"),
-        ({"layers": [[[0], [-1], [0], [5]]]}, "guesses must be"),
-        ({"layers": [[[0], [0], [243], [5]]]}, "marks must be"),
-        ({"layers": [[[0], [0], [0], [5.5]]]}, "bounds must be"),
-        ({"layers": [[[0], [0], [0], [2**64]]]}, "bounds must be"),
+        ({"proof": {"layers": [[[0], [0], [0], []]], "cores": []}}, "differ in length"),
+        (
+            {"proof": {"layers": [[[1], [0], [0], [5]]], "cores": []}},
+            "parents must be whole numbers from 0 to 0",
+        ),
+        ({"proof": {"layers": [[[0], [-1], [0], [5]]], "cores": []}}, "guesses must be"),
+        ({"proof": {"layers": [[[0], [0], [243], [5]]], "cores": []}}, "marks must be"),
+        ({"proof": {"layers": [[[0], [0], [0], [5.5]]], "cores": []}}, "bounds must be"),
+        ({"proof": {"layers": [[[0], [0], [0], [2**64]]], "cores": []}}, "bounds must be"),
     ],
 )
 def test_a_file_that_breaks_the_format_is_an_error(lists, tmp_path, changes, cause):
@@ -163,12 +168,26 @@ def test_a_copy_of_the_checker_runs_alone(lists, tmp_path):
     shutil.copy(checker.__file__, tmp_path)
     done = run(STORED, *lists.values())
     assert done.returncode == 0, done.stderr
-    assert f"Optimal: the cost is {verify(STORED, **lists).total}." in done.stdout
+    assert "no play costs less than the tree: 34, for answers that weigh 13." in done.stdout
+    # A good guess that is cut into other letters would tell nothing.
+    words = [[w, "", "", "", ""] if w == "climb" else w for w in checker.read(STORED)["words"]]
+    recut = rewritten(tmp_path / "recut.cert", words=words)
     for arguments, cause in [
-        ((STORED, lists["answers"]), "other words"),
+        ((STORED, lists["answers"]), "'blimp' weighs None in the lists"),
+        ((recut, *lists.values()), "weighs None in the lists"),
         ((lists["answers"],), "no certificate"),
         ((), "python checker.py CERTIFICATE"),
     ]:
         failed = run(*arguments)
         assert (failed.returncode, failed.stdout) == (1, "")
         assert cause in failed.stderr
+
+
+def test_the_checker_takes_exported_lists_and_names_a_given_opener(cli, tmp_path, capsys):
+    (tmp_path / "mine.txt").write_text("batch 0.5\ncatch 0.2\nhatch 0.2\nlatch 0.1\n")
+    cli("words", "export", "--answers", "mine.txt", "--only-answers", "--out", "answers.txt")
+    assert (tmp_path / "answers.txt").read_text() == "batch 5\ncatch 2\nhatch 2\nlatch 1\n"
+    path = tmp_path / "c.cert"
+    prove(answers=tmp_path / "mine.txt", opener="latch", objective="worst", certificate=path)
+    checker.main(path, tmp_path / "answers.txt")
+    assert "starts with ['latch'] is sure to win in fewer than 4, and" in capsys.readouterr().out

@@ -38,16 +38,19 @@ def test_the_certified_total_is_the_naive_optimum(path, first):
         lost, total = next(iter(naive_outcomes(position, None).values()))
         verdict = certified(position, path)
         assert weighted_total(verdict) == (None if lost else total)
-        seen[verdict.feasible, verdict.claims > 0] += 1
+        seen[verdict.feasible, verdict.claims > 1] += 1
     assert len(seen) == 4
 
 
 def test_a_given_opener_even_one_that_tells_nothing(path):
-    for seed in range(150):
+    for seed in range(250):
         position, rng = small_game(seed), random.Random(seed)
         lexicon, rules = position.lexicon, position.rules
-        most = 3 if rules.mode == "normal" else 1
-        words = rng.sample(lexicon.guesses, rng.randint(1, most))
+        words = rng.sample(lexicon.guesses, rng.randint(1, 3))
+        try:
+            prove(position, opener=",".join(words), threads=1)
+        except wordsage.IllegalGuessError:
+            continue
         verdict = certified(position, path, opener=",".join(words))
         assert verdict.opener == ",".join(words)
         if rules.mode == "normal":
@@ -76,14 +79,14 @@ def test_lists_too_long_for_the_naive_search_and_positions_after_a_clue(path, mo
         groups = board.split(board.lexicon.guesses[-1]).values()
         for position in (board, max(groups, key=lambda group: group.remaining)):
             certified(position, path)
-            depths.add(len(checker.read(path)["layers"]))
+            depths.add(len(checker.read(path)["proof"]["layers"]))
     assert max(depths) >= 3
 
 
 @pytest.mark.parametrize("mode", ["normal", "strict"])
 def test_count_marking(path, mode):
     codes = [a + b + c for a in "abcd" for b in "abcd" for c in "abcd"]
-    assert certified(Position(Lexicon(codes), Rules(mode, 8, "count")), path).claims > 0
+    assert certified(Position(Lexicon(codes), Rules(mode, 8, "count")), path).claims > 1
 
 
 def test_a_game_that_is_already_lost_or_has_one_answer_left(path):
@@ -98,6 +101,37 @@ def test_weights_with_a_common_factor_or_too_heavy_for_the_search(path):
     assert not certified(Position(even).play("zzzz", "0000"), path).rounded
     fractions = Lexicon({word: 1 / (i + 3) for i, word in enumerate(words)})
     assert certified(Position(fractions), path).rounded
+    for seed in range(120):
+        game = small_game(seed)
+        weights = {word: 1 + 150 * game.lexicon.weight(word) for word in game.lexicon.answers}
+        giant = Lexicon(weights | {game.lexicon.answers[0]: 10**12}, game.lexicon.guesses)
+        certified(Position(giant, game.rules), path)
+
+
+def test_families_that_cannot_be_won_take_few_claims(path):
+    families = {"ight": "befhlmnrstw", "ound": "bfhmprsw", "atch": "bchlmpw"}
+    lexicon = Lexicon([first + rest for rest, firsts in families.items() for first in firsts])
+    verdict = certified(Position(lexicon), path)
+    assert (verdict.feasible, checker.read(path)["proof"]["cores"][0][:2]) == (False, [0, 0])
+    assert verdict.claims < 500
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, wordsage.JobError("too long")])
+def test_a_certificate_that_is_given_up_still_tells_the_result(path, monkeypatch, caplog, stop):
+    def give_up(*arguments):
+        raise stop
+
+    monkeypatch.setattr(certifier, "prove_bound", give_up)
+    with pytest.raises((wordsage.Interrupted, wordsage.JobError)) as raised:
+        prove("crane:00100", certificate=path)
+    assert "silty takes 2.6716 a game, but no certificate" in f"{caplog.text}{raised.value}"
+    assert not path.exists()
+
+
+def test_a_proof_past_the_limit_is_given_up(path, monkeypatch):
+    monkeypatch.setattr(layers, "MAX_CLAIMS", 10)
+    with pytest.raises(wordsage.JobError, match="limit of 10 claims"):
+        prove("crane:00100", certificate=path)
 
 
 def test_a_table_that_forgets_and_a_full_buffer_cost_only_time(path, monkeypatch):
@@ -120,5 +154,14 @@ def test_what_cannot_be_certified_or_written_is_refused_before_the_search(path, 
         prove(objective="within:3", certificate=path)
     with pytest.raises(InputError, match="cannot play 'crane' twice"):
         prove("crane:00100", opener="crane", certificate=path)
+    careless = wordsage.start("crane:20000", lexicon="original", mode="hard").observe(
+        "moist", "01000"
+    )
+    with pytest.raises(InputError, match="obey hard mode"):
+        prove(careless, certificate=path)
+    path.write_text("batch\ncatch\n")
+    for clash in ({"answers": path}, {"tree": path}):
+        with pytest.raises(wordsage.FileError, match="another option names it too"):
+            prove(certificate=path, **clash)
     with pytest.raises(wordsage.FileError, match="folder does not exist"):
         prove(certificate=tmp_path / "none" / "proof.cert")

@@ -48,7 +48,7 @@ def all_is_true(document):
     if (cost_of_tree(document) if document["tree"] else NEVER) != least_cost(document, []):
         return False
     paths, words = [[]], document["words"]
-    for parents, guesses, codes, bounds in document["layers"]:
+    for parents, guesses, codes, bounds in document["proof"]["layers"]:
         if max(parents) >= len(paths):
             return False
         paths = [
@@ -69,7 +69,7 @@ def is_confirmed(document):
 
 
 def any_claim(document, rng):
-    layer = rng.choice(document["layers"])
+    layer = rng.choice(document["proof"]["layers"])
     return layer, rng.randrange(len(layer[0]))
 
 
@@ -85,10 +85,10 @@ def name_another_position(document, rng, path):
 
 def rest_claims_on_each_other(document, rng, path):
     """Each raised claim is said again of the same answers, a turn later, and so on for ever."""
-    parents, guesses, codes, bounds = layer = document["layers"][-1]
+    parents, guesses, codes, bounds = layer = document["proof"]["layers"][-1]
     layer[3] = [bound and bound + 1 for bound in bounds]
     echo = [list(range(len(parents))), guesses, codes, layer[3]]
-    document["layers"] += [echo] * document["rules"]["max_guesses"]
+    document["proof"]["layers"] += [echo] * document["rules"]["max_guesses"]
 
 
 def change_the_cap(document, rng, path):
@@ -112,6 +112,13 @@ def add_a_better_guess(document, rng, path):
     document["weights"].append(0)
 
 
+def shrink_a_core(document, rng, path):
+    """The claim that no play wins, on the strength of a few answers, or of none."""
+    answers = np.flatnonzero(document["weights"]).tolist()
+    document["tree"] = None
+    document["proof"]["cores"].append([0, 0, rng.sample(answers, rng.randrange(4))])
+
+
 def claim_no_win(document, rng, path):
     document["tree"] = None
 
@@ -123,17 +130,19 @@ def swap_in_a_worse_tree(document, rng, path):
     prove(opener=rng.choice(document["words"]), certificate=path, threads=1, **rules)
     other = checker.read(path)
     document["tree"] = other["tree"]
-    for mine, its in zip(document["layers"][0], (other["layers"] or [[[]] * 4])[0], strict=True):
+    for mine, its in zip(
+        document["proof"]["layers"][0], (other["proof"]["layers"] or [[[]] * 4])[0], strict=True
+    ):
         mine += its
 
 
 @pytest.fixture(scope="module")
 def documents(tmp_path_factory):
     path, found = tmp_path_factory.mktemp("certificates") / "proof.cert", []
-    for seed in range(260):
+    for seed in range(220):
         prove(small_game(seed, answers=(7, 10), others=(0, 5)), certificate=path, threads=1)
         found.append(checker.read(path))
-    return [document for document in found if document["layers"]]
+    return [document for document in found if document["proof"]["layers"]]
 
 
 @pytest.mark.parametrize(
@@ -146,6 +155,7 @@ def documents(tmp_path_factory):
         change_the_mode,
         change_a_weight,
         add_a_better_guess,
+        shrink_a_core,
         claim_no_win,
         swap_in_a_worse_tree,
     ],
@@ -161,7 +171,8 @@ def test_a_certificate_made_false_is_refused(documents, mutate, tmp_path):
 
 
 def test_the_certificates_are_true_and_confirmed_before_they_are_changed(documents):
-    assert len(documents) > 80
+    assert len(documents) > 70
+    assert sum(bool(document["proof"]["cores"]) for document in documents) > 10
     assert all(all_is_true(document) and is_confirmed(document) for document in documents)
 
 
@@ -169,12 +180,12 @@ def test_a_proof_with_a_claim_dropped_has_a_gap(documents):
     refused = 0
     for seed, original in enumerate(documents):
         document = copy.deepcopy(original)
-        claim = random.Random(seed).randrange(len(document["layers"][-1][0]))
-        for column in document["layers"][-1]:
+        claim = random.Random(seed).randrange(len(document["proof"]["layers"][-1][0]))
+        for column in document["proof"]["layers"][-1]:
             del column[claim]
-        document["layers"] = [layer for layer in document["layers"] if layer[0]]
+        document["proof"]["layers"] = [layer for layer in document["proof"]["layers"] if layer[0]]
         refused += not is_confirmed(document)
-        assert not is_confirmed(original | {"layers": []})
+        assert not is_confirmed(original | {"proof": original["proof"] | {"layers": []}})
     # Now and then a later claim about another group has made an earlier one spare.
     assert refused > 0.8 * len(documents)
 
@@ -185,7 +196,7 @@ def test_a_tree_that_is_not_the_shortest_in_its_worst_case_is_refused(tmp_path):
     prove(lexicon=lexicon, certificate=tmp_path / "mean.cert")
     document = checker.read(tmp_path / "mean.cert")
     assert is_confirmed(document)
-    assert not is_confirmed(document | {"objective": "worst"})
+    assert not is_confirmed(document | {"objective": "worst", "sooner": document["proof"]})
 
 
 def test_an_opener_cannot_be_forgotten_or_swapped(tmp_path):

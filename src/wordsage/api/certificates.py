@@ -1,6 +1,6 @@
 """Hand a certificate to the checker, once it is known to be about the game in hand."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
 from functools import cache
 from types import ModuleType
@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from wordsage.engine.search.puzzle import rounded_weights
-from wordsage.errors import FileError, counted, quoted
+from wordsage.errors import FileError, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.certificates import game_of
 from wordsage.files.documents import shaped
@@ -56,9 +56,10 @@ class Certificate:
 
     @property
     def claims(self) -> int:
+        """Each proof's root is a claim too."""
         worst = self.heading.objective == "worst" and self.document["tree"]
-        layers = [*self.document["layers"], *(self.document["sooner"] if worst else ())]
-        return sum(len(layer[0]) for layer in layers)
+        proofs = [self.document[key] for key in (["proof", "sooner"] if worst else ["proof"])]
+        return sum(1 + sum(len(layer[0]) for layer in proof["layers"]) for proof in proofs)
 
     def check(
         self, position: Position, threads: int, progress: Progress | None
@@ -76,18 +77,23 @@ class Certificate:
 
     def _difference(self, position: Position) -> str | None:
         game, own = game_of(position, rounded_weights(position).tolist()), self.heading
-        if position.rules != own.rules:
-            cap = counted(own.rules.max_guesses, "guess", "guesses")
-            return f"it is about {own.rules.mode} mode, {cap} and {own.rules.marking} marking"
+        for rule, its in asdict(own.rules).items():
+            if its != (given := game["rules"][rule]):
+                return f"its {rule.replace('_', ' ')} is {its}, and not {given}"
         if game["words"] != own.words:
-            given, its = ({"".join(word) for word in each} for each in (game["words"], own.words))
-            odd = min(given ^ its, default=None)
-            does = "does not try" if odd in given else "accepts"
-            return "it is about other words" + (f": it {does} {quoted(odd)}" if odd else "")
+            listed, tried = (
+                {"".join(word) for word in each} for each in (game["words"], own.words)
+            )
+            if untried := listed - tried:
+                return f"it is about other words: it does not try {quoted(min(untried))}"
+            extra = f": it also accepts {quoted(min(tried - listed))}" if tried - listed else ""
+            return f"it is about other words{extra}. Are --answers and --guesses both given?"
         if game["weights"] != own.weights:
-            return "it is about other answers or weights"
+            day = f", those of {own.source.date}" if own.source.date else ""
+            return f"it is about other answers or weights{day}"
         if game["clues"] != self.document["clues"]:
-            return "it is about the position after other clues"
+            clues = quoted(" ".join(map(str, own.clues)), 200) if own.clues else "none"
+            return f"it is about other clues: {clues}"
         return None
 
 

@@ -7,14 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Unpack
 
+from wordsage.api.certify import Claimed, certify, check_certifiable
 from wordsage.api.flags import Flag
 from wordsage.api.options import Clues, FirstGuess, GameOptions, Threads
 from wordsage.api.start import starting_point
 from wordsage.api.tree_files import TreeFormat, check_tree_output
 from wordsage.engine.threads import thread_count
 from wordsage.errors import IllegalGuessError, InputError, JobError
-from wordsage.files.atomic import PathLike, check_writable
-from wordsage.files.certificates import write_certificate
+from wordsage.files.atomic import PathLike, check_distinct, check_writable
 from wordsage.files.trees import write_tree
 from wordsage.game.arguments import whole
 from wordsage.game.position import Position
@@ -146,14 +146,16 @@ def prove(
     """
     check_tree_output(tree, tree_format)
     check_writable(certificate)
+    check_distinct([tree, certificate], [options.get("answers"), options.get("guesses")])
     aim = Objective.named(objective)
-    if certificate and aim.turns:
-        raise InputError(f"a certificate shows the least mean or worst case, and not {aim}")
     position, prover = set_up_proof(clues, options, threads, memory)
     words = () if opener is None else position.lexicon.spell_all(opener)
     opener = ",".join(words) or None
     if (tree or certificate) and (again := set(words) & {clue.word for clue in position.clues}):
         raise InputError(f"a tree cannot play '{min(again)}' twice, and it is among the clues")
+    if certificate:
+        check_certifiable(position, aim)
+        prover = replace(prover, root=position)
 
     def search(prover: "Prover") -> list[tuple[str, float]]:
         if opener is None:
@@ -170,37 +172,9 @@ def prove(
     elif tree:
         _log.warning("No tree was written, because there is none.")
     if certificate:
-        _certify(certificate, proof, words, progress)
+        claimed = Claimed(position, words, proof.objective, proof.tree if proof.feasible else None)
+        certify(certificate, claimed, proof._prover, proof.mean, progress)
     return proof
-
-
-def _certify(
-    path: PathLike, proof: Proof, words: Sequence[str], progress: Callable[[Standing], None] | None
-) -> None:
-    from wordsage.engine.search.puzzle import rounded_weights
-    from wordsage.strategies.certifier import lower_bound_claims
-
-    position, prover, tree = proof.position, proof._prover, proof.tree if proof.feasible else None
-
-    def report(done: int, total: int) -> None:
-        if progress:
-            progress(Standing(done, total, proof.mean or 1.0, proof.mean, proof.guess))
-
-    layers, sooner = lower_bound_claims(prover, position, words, tree, report), []
-    if proof.worst and proof.worst > 1:
-        hasty = replace(prover, last_turn=len(position.clues) + proof.worst - 1)
-        sooner = lower_bound_claims(hasty, position, words, None, report)
-    weights = rounded_weights(position).tolist()
-    write_certificate(
-        path,
-        position,
-        weights,
-        opener=words,
-        objective=proof.objective,
-        tree=tree,
-        layers=layers,
-        sooner=sooner,
-    )
 
 
 def proof_of(position: Position, winner: Winner, aim: Objective, fixed: bool) -> Proof:

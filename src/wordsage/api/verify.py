@@ -1,5 +1,6 @@
 """Check a tree by playing it out, or a certificate. Neither is asked of the search."""
 
+import datetime
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -16,6 +17,7 @@ from wordsage.files.atomic import PathLike
 from wordsage.files.certificates import is_certificate
 from wordsage.files.selby_trees import BrokenTreeError
 from wordsage.files.trees import StoredTree, read_tree
+from wordsage.game.marks import Clue
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress
 from wordsage.game.repairs import playable
@@ -40,7 +42,10 @@ class Verdict(GameResult):
     not `feasible`, and there are then no figures. `claims` counts the steps of its proof.
     """
 
-    _keys = "valid total worst mean answers fault optimal feasible objective opener rounded claims"
+    _keys = (
+        "valid total worst mean answers fault "
+        "optimal feasible objective opener rounded claims clues date"
+    )
     strategy = "tree"
 
     position: Position
@@ -76,6 +81,15 @@ class Verdict(GameResult):
     @property
     def rounded(self) -> bool:
         return self.optimal and int(self.position.weights.sum()) > MAX_WEIGHT
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.position.clues
+
+    @property
+    def date(self) -> datetime.date | None:
+        """The day whose weights were used, in the daily game."""
+        return self.position.lexicon.day
 
     @property
     def answers(self) -> int:
@@ -137,16 +151,12 @@ def _certified(
 
     certificate = Certificate.read(path)
     heading, source = certificate.heading, certificate.heading.source
-    if source.date and not given(options).keys() & {"date", "lexicon", "answers", "language"}:
-        options = (
-            options
-            if clues and isinstance(clues[0], Position)
-            else {**options, "date": source.date}
-        )
-    sample = Tree("".join(heading.words[0]) if heading.words else "")
-    stored = StoredTree(
-        sample, source.lexicon, None, source.spelling, heading.rules, tuple(heading.clues)
-    )
+    own_game = given(options).keys() & {"date", "lexicon", "answers", "language"}
+    if source.date and not own_game and not (clues and isinstance(clues[0], Position)):
+        options = {**options, "date": source.date}
+    # The tree only tells the length of a word.
+    tree, its_clues = Tree("".join(heading.words[0]) if heading.words else ""), tuple(heading.clues)
+    stored = StoredTree(tree, source.lexicon, None, source.spelling, heading.rules, its_clues)
     position = _position_of(stored, clues, options, "certificate")
     turns = certificate.check(position, threads, progress)
     if isinstance(turns, str):

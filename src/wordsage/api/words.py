@@ -76,13 +76,14 @@ class WordList(Tabular):
 
 @dataclass(frozen=True)
 class ExportedWords(Result):
-    """Every word that a lexicon accepts, in order. `out` is the file that it was saved in."""
+    """A lexicon's words in order, or its answers with any `weights`. `out` is their file."""
 
-    _keys = "lexicon count words"
+    _keys = "lexicon count words weights"
 
     lexicon: str
     words: tuple[str, ...]
     out: str | None = field(default=None, compare=False)
+    weights: tuple[int, ...] | None = None
 
     def __repr__(self) -> str:
         return f"<ExportedWords: {self.count:,} of {self.lexicon}>"
@@ -93,13 +94,22 @@ class ExportedWords(Result):
 
     @property
     def text(self) -> str:
+        if self.weights:
+            return "".join(map("{} {}\n".format, self.words, self.weights))
         return "".join(f"{word}\n" for word in self.words)
 
 
-def export_words(*, out: _Out = None, **options: Unpack[GameOptions]) -> ExportedWords:
+def export_words(
+    *,
+    out: _Out = None,
+    only_answers: Annotated[bool, Flag(bool, "Only the answers, with any weights.")] = False,
+    **options: Unpack[GameOptions],
+) -> ExportedWords:
     """The words that a game accepts, by default the server's. `out` gets them, one a line."""
     lexicon = empty_board(DEFAULT_LEXICON, options).lexicon
-    exported = ExportedWords(lexicon.name, lexicon.guesses, None if out is None else str(out))
+    words = lexicon.answers if only_answers else lexicon.guesses
+    weights = tuple(map(lexicon.weight, words)) if only_answers and lexicon.weighted else None
+    exported = ExportedWords(lexicon.name, words, None if out is None else str(out), weights)
     if out is not None:
         write_atomically(out, exported.text)
     return exported

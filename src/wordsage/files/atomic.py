@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -41,6 +41,15 @@ def check_writable(path: PathLike | None) -> None:
     else:
         return
     raise FileError(f"cannot write {printable(str(path))}: {problem}")
+
+
+def check_distinct(outputs: Iterable[PathLike | None], inputs: Iterable[object]) -> None:
+    """Refuse to write over a file that the same command reads, or writes under another option."""
+    taken = {Path(each).resolve() for each in inputs if isinstance(each, str | os.PathLike)}
+    for path in filter(None, outputs):
+        if (target := Path(path).resolve()) in taken and not target.is_char_device():
+            raise FileError(f"cannot write {printable(str(path))}: another option names it too")
+        taken.add(target)
 
 
 @contextmanager

@@ -30,6 +30,13 @@ class Claims(NamedTuple):
     bounds: list[int]
 
 
+class LowerBound(msgspec.Struct):
+    """A proof. Each core is a layer, a claim of it, and the ids of the answers that suffice."""
+
+    layers: list[Claims] = []
+    cores: list[tuple[int, int, list[int]]] = []
+
+
 def is_certificate(path: PathLike) -> bool:
     """Whether the file starts as one. A pipe is left unread, for whoever reads it next."""
     with suppress(OSError, EOFError, zlib.error, ValueError):
@@ -59,8 +66,8 @@ def write_certificate(
     opener: Sequence[str],
     objective: str,
     tree: Tree | None,
-    layers: list[Claims],
-    sooner: list[Claims],
+    proof: LowerBound,
+    sooner: LowerBound | None,
 ) -> None:
     lexicon = position.lexicon
 
@@ -76,13 +83,11 @@ def write_certificate(
         "opener": [_name(position, word) for word in opener],
         **game_of(position, weights),
         "tree": tree and packed(tree),
-        "layers": layers,
+        "proof": proof,
         "sooner": sooner,
     }
     if len(data := msgspec.json.encode(document)) >= MAX_BYTES:
-        raise JobError(
-            f"the certificate would unpack to more than the limit of {MAX_BYTES:,} bytes"
-        )
+        raise JobError(f"it would unpack to more than the limit of {MAX_BYTES:,} bytes")
     write_atomically(path, gzip.compress(data, 6, mtime=0))
 
 

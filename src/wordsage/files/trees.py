@@ -117,7 +117,7 @@ def read_tree(path: PathLike) -> StoredTree:
 
 def parse_tree(text: str, name: str) -> StoredTree:
     if '"wordsage-certificate"' in text[:64]:
-        raise FileError(f"{name} is a certificate, which only `verify` reads, from a gzipped file")
+        raise FileError(f"{name} is a certificate and no tree. `verify` reads one if it is gzipped")
     check_count(text.count("\n"), MAX_ROWS, "lines", name)
     check_count(text.count(","), MAX_CELLS, "values", name)
     if not text.lstrip().startswith(("{", "[", "//")):

@@ -1,33 +1,30 @@
 """Ask the search for the claims that prove a lower bound. Importing this loads Numba."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from wordsage.engine.search.layers import Layer, layers_below
+from wordsage.engine.search.layers import Layer, prove_bound
 from wordsage.engine.search.layout import Layout
 from wordsage.engine.search.puzzle import rounded_weights
 from wordsage.engine.search.state import INFINITE
-from wordsage.files.certificates import NO_WIN, Claims
+from wordsage.files.certificates import NO_WIN, Claims, LowerBound
 from wordsage.game.marks import encode
 from wordsage.game.position import Position
+from wordsage.game.progress import Progress
 from wordsage.game.tree import Tree
 from wordsage.strategies.prover import Prover
 
 _LEAST_TABLE_BYTES, _BYTES_A_PAIR = 2**24, 48
 
 
-def lower_bound_claims(
-    prover: Prover,
-    position: Position,
-    words: Sequence[str],
-    tree: Tree | None,
-    report: Callable[[int, int], None],
-) -> list[Claims]:
-    """Claims that no play which starts with `words` beats `tree`; without one, that none wins."""
+def lower_bound(
+    prover: Prover, position: Position, words: Sequence[str], tree: Tree | None, report: Progress
+) -> LowerBound:
+    """Prove that no play which starts with `words` beats `tree`; without one, that none wins."""
     puzzle = prover.puzzle_of(position)
     if puzzle.turns <= 0:
-        return []
+        return LowerBound()
     weights = rounded_weights(position)
     unit = int(np.gcd.reduce(weights[position.candidate_ids]))
 
@@ -40,32 +37,32 @@ def lower_bound_claims(
     layout = Layout(puzzle, min(prover.memory, table_bytes))
     given, above = [], [(position, tree)]
     for turn, word in enumerate(words):
-        guess, last = layout.index(position.lexicon.id(word)), turn == len(words) - 1
+        guess, later = layout.index(position.lexicon.id(word)), words[turn + 1 :]
         rows, below = [], []
         for parent, (at, branches) in enumerate(above):
-            for marks, group, branch in _groups(prover, at, word, words[turn + 1 :], branches):
+            for marks, group, branch in _groups(prover, at, word, later, branches):
                 # The checker's floor is exact for two answers, unless more words are given.
-                if puzzle.turns - turn > min(group.remaining, 2) and (
-                    group.remaining > 2 or not last
-                ):
+                in_time = puzzle.turns - turn > min(group.remaining, 2)
+                if in_time and (group.remaining > 2 or later):
                     rows.append((parent, guess, encode(marks), cost_of(branch), 0))
                     below.append((group, branch))
-        if not (above := below):
-            break
-        given.append(Layer(*np.array(rows).T))
-    layers = [
-        *given,
-        *(layers_below(layout, given, cost_of(tree), prover.threads, report) if above else ()),
-    ]
-    return [
-        Claims(
-            layer.parents.tolist(),
-            puzzle.guesses[layer.guesses].tolist(),
-            layer.marks.tolist(),
-            np.where(layer.bounds < INFINITE, layer.bounds * unit, NO_WIN).tolist(),
-        )
-        for layer in layers
-    ]
+        if above := below:
+            given.append(Layer(*np.array(rows).T))
+    layers, cores = (
+        prove_bound(layout, given, cost_of(tree), prover.threads, report) if above else (given, [])
+    )
+    return LowerBound(
+        [
+            Claims(
+                layer.parents.tolist(),
+                puzzle.guesses[layer.guesses].tolist(),
+                layer.marks.tolist(),
+                np.where(layer.bounds < INFINITE, layer.bounds * unit, NO_WIN).tolist(),
+            )
+            for layer in layers
+        ],
+        [(depth, claim, puzzle.answers[rows].tolist()) for depth, claim, rows in cores],
+    )
 
 
 def _groups(
@@ -75,11 +72,9 @@ def _groups(
     groups = {marks: group for marks, group in position.split(word).items() if not group.won}
     if tree:
         return [(marks, group, tree.branches[marks]) for marks, group in groups.items()]
-    for marks, group in sorted(groups.items(), key=lambda item: item[1].remaining):
-        if (
-            prover.mean_of(group, later, None) is None
-            if later
-            else not prover.best_guesses(group, 1)
-        ):
+    # In the prover's order: a later word may be illegal in groups that it never came to.
+    for marks, group in groups.items():
+        winnable = prover.mean_of(group, later, None) if later else prover.best_guesses(group, 1)
+        if not winnable:
             return [(marks, group, None)]
     return []

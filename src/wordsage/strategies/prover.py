@@ -31,13 +31,15 @@ class Prover:
     """Means are further guesses, weighted. `memory` bounds the table of known costs, in bytes.
 
     `last_turn` stands in for the cap. A `lenient` prover lets answers go, and gives the share of
-    the weight that is found in time wherever another gives a mean.
+    the weight that is found in time wherever another gives a mean. With a `root`, later positions
+    keep its rounding of the weights, so that a tree is optimal for one set of them.
     """
 
     threads: int
     memory: int
     last_turn: int | None = None
     lenient: bool = False
+    root: Position | None = None
 
     def best_guesses(
         self,
@@ -199,13 +201,13 @@ class Prover:
         return 1 - lost / puzzle.weight if self.lenient else cost / puzzle.weight
 
     def puzzle_of(self, position: Position) -> Puzzle:
-        puzzle = Puzzle.of(position, must_win=not self.lenient, lenient=self.lenient)
+        puzzle = Puzzle.of(position, not self.lenient, self.lenient, self.root)
         if puzzle.cells > MAX_CELLS:
             raise InputError(
                 f"a proof needs the marks of every pair of answer and guess, and {puzzle.cells:,} "
                 f"is past the limit of {MAX_CELLS:,}: give clues, or shorter lists"
             )
-        last_turn = self.last_turn or position.rules.max_guesses
+        last_turn = position.rules.max_guesses if self.last_turn is None else self.last_turn
         return replace(puzzle, turns=last_turn - len(position.clues))
 
 

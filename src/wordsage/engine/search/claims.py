@@ -7,10 +7,13 @@ proves is *plain*: it needs no further ones, and so is preferred.
 
 from typing import NamedTuple
 
+import numpy as np
+
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, allocate, as_int64, shifted
+from wordsage.engine.memory import Pointer, allocate, as_int32, as_int64, shifted
 from wordsage.engine.search.arithmetic import fill
 from wordsage.engine.search.compaction import compact, compaction_price
+from wordsage.engine.search.cores import find_core, with_rows
 from wordsage.engine.search.groups import (
     CHECK,
     CODE,
@@ -54,9 +57,11 @@ from wordsage.engine.search.table import (
     scramble,
 )
 
-# A task is a claim and the columns to try on it, then a column and a code for each clue on the way
-# to it. `FROM` advances as the columns are done, and becomes `STUCK` at one that does better.
+# A task is a claim and the columns to try on it. Then comes the address of the root's core, or 0,
+# and for each clue on the way to the claim a column, a code and such an address.
+# `FROM` advances as the columns are done, and becomes `STUCK` at one that does better.
 CLAIM, LEAST, FROM, UNTIL, PATH = range(5)
+STEP = 3
 STUCK = -1
 # What is written for each new claim. Two have the same `NAME` words if they are of one position.
 PARENT, GUESS, MARKS, CLAIMED, PLAIN, NAME, SECOND_NAME, ROW = range(8)
@@ -89,7 +94,7 @@ def break_claims(block: Pointer, q: Question, sheet: Sheet) -> int:
     desk = _Desk(deep, plain, made, sheet, q.depth, as_int64(q.out), written)
     every, top = _with_every_guess(deep, sheet), deep.top[0]
     for i in range(q.batch_size):
-        task = shifted(as_int64(q.batch), i * (PATH + 2 * q.depth))
+        task = shifted(as_int64(q.batch), i * (PATH + 1 + STEP * q.depth))
         if written[0] < q.top and 0 <= task[FROM] < task[UNTIL]:
             _break(desk, every, _node_of(desk, every, q, task), task, q.top)
         deep.top[0] = top
@@ -113,8 +118,17 @@ def _node_of(desk: _Desk, every: View, q: Question, task: Pointer) -> Node:
     rows, legal = allocate(job.top, root.size, root.rows), allocate(job.top, every.blocks, job.top)
     allow_first(legal, q.guess_count)
     node = Node(root.rows, root.size, root.weight, legal, 0, 0, root.turns)
-    for step in range(q.depth):
-        column, code, size, weight = task[PATH + 2 * step], task[PATH + 2 * step + 1], 0, 0
+    for step in range(q.depth + 1):
+        clue = shifted(task, PATH + STEP * step)
+        if clue[0]:
+            core = as_int32(clue[0])
+            if core[0] == 0:
+                find_core(job, desk.sheet.marks, node, core)
+            if core[0] > 0:
+                node = with_rows(every, node, shifted(core, 1), int(np.int64(core[0])))
+        if step == q.depth:
+            break
+        column, code, size, weight = clue[1], clue[2], 0, 0
         for i in range(node.size):
             row = node.rows[i]
             if every.cells[row * every.width + column] == code:
@@ -135,9 +149,8 @@ def _break(desk: _Desk, every: View, node: Node, task: Pointer, room: int) -> No
     lows, ceiling = allocate(job.top, every.blocks, job.top), _ceiling(job, every, node, beta)
     tried, count = allocate(job.top, every.blocks, job.top), 0
     for block in range(every.blocks):
-        tried[block] = (
-            node.legal[block] if task[FROM] // LANES <= block < task[UNTIL] / LANES else 0
-        )
+        wanted = task[FROM] < (block + 1) * LANES and block * LANES < task[UNTIL]
+        tried[block] = node.legal[block] if wanted else 0
     part = Node(node.rows, node.size, node.weight, tried, 0, 0, node.turns)
     scan(job, every, part, ceiling, -1, excess, lows)
     columns = allocate(job.top, every.blocks * LANES + 1, job.top)

@@ -47,9 +47,16 @@ class Puzzle:
     lenient: bool = False
 
     @classmethod
-    def of(cls, position: Position, must_win: bool = False, lenient: bool = False) -> Puzzle:
+    def of(
+        cls,
+        position: Position,
+        must_win: bool = False,
+        lenient: bool = False,
+        root: Position | None = None,
+    ) -> Puzzle:
+        """The weights are rounded as they are for `root`, if that is given."""
         most = _MAX_LENIENT_WEIGHT if lenient else MAX_WEIGHT
-        weights = rounded_weights(position, most)[position.candidate_ids]
+        weights = rounded_weights(root or position, most)[position.candidate_ids]
         order = np.argsort(-weights, kind="stable")
         return cls(
             np.ascontiguousarray(position.lexicon.letters, np.uint16),

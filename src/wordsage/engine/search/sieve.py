@@ -64,7 +64,9 @@ def can_sift(job: Job, view: View, node: Node) -> bool:
 
 @bare
 def sieve_room(height: int, width: int) -> int:
-    return CAPACITY // 4 * (height + width // 2 + 1024) + 128 * height
+    """Each group has two sets of rows and one of legal guesses, as bits, and some records."""
+    each_group, each_row = height // 4 + width // 8 + 257, 2 * LANES
+    return CAPACITY * each_group + each_row * height
 
 
 @bare
@@ -164,6 +166,7 @@ def _enter(
             link = shifted(waiting.links, waiting.held[1] * _LINK)
             link[_GUESS], link[_COUNTED] = guess, cost
             link[_AWAITED] = _ticket_for(waiting, column, record)
+            waiting.tickets[link[_AWAITED] * _TICKET + _COST] = cost
             waiting.held[1] += 1
             promised += max(_cost_with(size, _likely_marks(size, most)) - cost, 1)
     _set_levels(waiting, first_link, aim - bound, most)
@@ -195,6 +198,7 @@ def _tally(job: Job, view: View, column: int, codes: Pointer, large: Pointer) ->
         codes[row] = code = cells[row * view.width]
         sizes[code] += 1
     marks, count = sizes[3**job.terms.length - 1], 0
+    # Smaller groups are cheaper to scan. This was fitted, like the prices elsewhere.
     small = filled(sizes, int(math.sqrt(view.height // 3 + 50)))
     for first in range(0, 256, LANES):
         marks += count_bits(below(none, load(sizes, first)))
@@ -288,7 +292,7 @@ def _settle(job: Job, view: View, node: Node, waiting: _Waiting, bounds: Pointer
     for at in range(0, held * _TICKET if finished else 0, _TICKET):
         ticket = shifted(waiting.tickets, at)
         found, unseen = groups.marks[ticket[_PLACE]], groups.levels[ticket[_PLACE] // BATCH]
-        ticket[_COST] = _cost_with(ticket[_SIZE], max(found, unseen))
+        ticket[_COST] = max(ticket[_COST], _cost_with(ticket[_SIZE], max(found, unseen)))
         kind = SPLIT_BOUND if found >= unseen else BOUND
         remember(job, ticket[_KEY], ticket[_CHECK], ticket[_SIZE], kind, ticket[_COST], 0)
     for at in range(0, waiting.held[1] * _LINK if finished else 0, _LINK):

@@ -18,33 +18,46 @@ def show(console: Console, verdict: Verdict) -> None:
 
 
 def _figures(verdict: Verdict) -> str:
-    return (
-        f"{verdict.total:,} guesses in total, {verdict.mean:.4f} a game, {verdict.worst} at worst."
-    )
+    mean = f"{verdict.mean:.4f} a game{' by weight' * _weighted(verdict)}"
+    return f"{verdict.total:,} guesses in total, {mean}, {verdict.worst} at worst."
+
+
+def _weighted(verdict: Verdict) -> bool:
+    return bool(verdict.position.weights.min() < verdict.position.weights.max())
+
+
+def _words(verdict: Verdict) -> str:
+    lexicon, spelling = verdict.position.lexicon, verdict.position.lexicon.spelling
+    answers = counted(verdict.answers, "weighted answer" if _weighted(verdict) else "answer")
+    day = f" of {verdict.date}" if verdict.date else ""
+    after = f" after {' '.join(map(str, verdict.clues))}" if verdict.clues else ""
+    notes = {
+        f"They are read in the language {spelling.language}.": spelling.language,
+        "Accents are ignored.": spelling.fold_accents,
+        f"Tiles hold {spelling.tiles}.": spelling.tiles != "letters",
+        "No listed answer fits, so every accepted word counts as one.": lexicon.widened,
+        "The weights are rounded, to a total of about a billion.": verdict.rounded,
+    }
+    accepted = counted(len(lexicon.guesses), "accepted word")
+    words = f"{verdict.lexicon}{day}, with {accepted} and {answers}{after}."
+    return " ".join([words, *(note for note, applies in notes.items() if applies)])
 
 
 def _certified(verdict: Verdict) -> str:
-    position, rules = verdict.position, verdict.rules
-    weighted = position.weights.min() < position.weights.max()
-    answers = counted(verdict.answers, "weighted answer" if weighted else "answer")
-    after = f" after {' '.join(map(str, position.clues))}" if position.clues else ""
-    accepted = counted(len(position.lexicon.guesses), "accepted word")
+    rules, better = (
+        verdict.rules,
+        "a lower weighted mean" if _weighted(verdict) else "a lower total",
+    )
     opening = f" that starts with {verdict.opener}" if verdict.opener else ""
-    mean = "a lower weighted mean" if weighted else "a lower total"
-    better = (
-        f"a shorter worst case, or the same with {mean}" if verdict.objective == "worst" else mean
-    )
+    if verdict.objective == "worst":
+        better = f"a shorter worst case, or the same with {better}"
     shown = (
-        [f"Tree: {_figures(verdict)}", f"Optimal: no sure way to win{opening} has {better}."]
+        f"Tree: {_figures(verdict)}\nOptimal: no sure way to win{opening} has {better}."
         if verdict.feasible
-        else [f"Infeasible: no play{opening} is sure to win."]
+        else f"Infeasible: no play{opening} is sure to win."
     )
-    rounded = ". The weights are rounded, to a total of about a billion" if verdict.rounded else ""
-    return "\n".join(
-        [
-            f"The certificate is valid, with {counted(verdict.claims or 0, 'claim')} checked.",
-            f"Words: {verdict.lexicon}, with {accepted} and {answers}{after}{rounded}.",
-            f"Rules: {rules.mode} mode, cap {rules.max_guesses}, {rules.marking} marking.",
-            *shown,
-        ]
+    return (
+        f"The certificate is valid, with {counted(verdict.claims or 0, 'claim')} checked.\n"
+        f"Words: {_words(verdict)}\n"
+        f"Rules: {rules.mode} mode, cap {rules.max_guesses}, {rules.marking} marking.\n{shown}"
     )
