@@ -5,7 +5,7 @@ KERNELS := $(wildcard src/wordsage/engine/*.py src/wordsage/engine/*/*.py)
 LISTS := src/wordsage/words/data/original
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: install run site test test-slow test-wheel test-certificate lint signature books
+.PHONY: install run site test test-slow test-wheel test-certificate lint signature books totals
 
 install: .venv/compiled
 
@@ -68,3 +68,10 @@ books: install
 	done
 	lexicon=course; mode=normal; $(BOOK) --effort 50
 	lexicon=course; mode=hard; $(BOOK) --effort 5
+
+# The journal lets a stopped run resume.
+totals: install
+	mkdir -p build
+	$(BIN)/wordsage rank --all --lexicon nyt2022 --journal build/totals.journal --csv build/totals.csv
+	$(BIN)/python tools/pack_totals.py build/totals.csv
+	rm build/totals.journal

@@ -46,6 +46,10 @@ def a_proof() -> None:
     assert (proof["total"], proof["proven"]) == (7920, True), proof
 
 
+def an_opener() -> None:
+    assert "TARSE is the best" in run("wordsage opener tarse")
+
+
 def the_assistant() -> None:
     said = run("wordsage --lexicon original", typed="crane 00000\nmoist 02222\n").lower()
     assert all(word in said for word in ("salet", "foist", "hoist", "joist")), said
@@ -80,7 +84,8 @@ def the_page() -> None:
 
 
 def main() -> None:
-    checks = [the_help, a_proof, the_assistant, a_chart, a_language, a_game_over_tls, the_page]
+    checks = [the_help, a_proof, an_opener, the_assistant, a_chart, a_language]
+    checks += [a_game_over_tls, the_page]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["WORDSAGE_HOME"] = str(Path(folder, "home"))
         os.environ.setdefault("WORDSAGE_CACHE", str(Path(folder, "cache")))

@@ -13,6 +13,9 @@ from .api.history import check_history as check_history
 from .api.history import import_history as import_history
 from .api.history import record_answer as record_answer
 from .api.history import update_history as update_history
+from .api.opener import OpenerRanks as OpenerRanks
+from .api.opener import RankedOpener as RankedOpener
+from .api.opener import opener as opener
 from .api.openers import Opener as Opener
 from .api.openers import Openers as Openers
 from .api.openers import openers as openers

@@ -46,6 +46,11 @@ PANELS = {
             "Review a game: a verdict on each guess, with your skill and luck.",
             "play", _PLAYED, without="opener", doing="Reviewing",
         ),
+        "opener": Command(
+            "Say how good an opener is: its exact rank, and its cost against the best."
+            "\n\nThis is for nyt2022 in normal mode. For other games, use `prove --opener`.",
+            outputs="json csv",
+        ),
         "stats": Command("Show your own record: streak, skill, luck and habits.", None, _STUDIED),
         "read": Command(
             "Read the board in a screenshot.", "play", without="mode max_guesses marking"

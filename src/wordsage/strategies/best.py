@@ -11,6 +11,7 @@ from wordsage.game.strategy import Strategy
 from wordsage.game.transcript import Duel
 from wordsage.game.tree import Tree
 from wordsage.strategies.books import book_for
+from wordsage.strategies.books.totals import proven_opener
 from wordsage.strategies.manners import politely
 from wordsage.strategies.opener_cache import remembered
 from wordsage.strategies.search import search
@@ -52,6 +53,8 @@ class Best(Strategy):
         for choice in book.choices if book else ():
             if choice.guess == guess:
                 return choice
+        if proven := proven_opener(position, guess):
+            return proven
         return self._beside(book, position, self._search(position, 1, guess).alternatives[0])
 
     def best_among(self, position: Position, words: frozenset[str]) -> Choice | None:
