@@ -42,6 +42,7 @@ def test_the_first_searched_advice_needs_under_400_kb(browser, folder):
         player.type("00100\n")
         assert player.suggestion()
         assert "/solver/search.wasm.gz" in host.sent
+        assert "/data/totals.json.gz" not in host.sent
         assert sum(host.sent.values()) < 400_000
 
 
@@ -56,6 +57,9 @@ def test_after_one_visit_everything_works_with_no_host(visit):
         player.type(mark(guess, "robin") + "\n")
     player.tap("Review this game")
     player.sees("ROBIN, found in")
+    player.visit("Opener")
+    player.write("Your opener", "crane")
+    player.sees("CRANE is 7th of 14,855")
     picture = list(screenshot_of("crane:00100")["buffer"])
     read = """async (bytes) => (await import("./wordsage.js"))
         .ask("read", "", { body: new Blob([new Uint8Array(bytes)]) })"""

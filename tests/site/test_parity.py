@@ -10,6 +10,7 @@ import pytest
 from tests.site.questions import MODES, about_a_game, game_name
 from tests.site.twins import Twins
 from wordsage.api.history import record_answer
+from wordsage.strategies.books.totals import shipped_totals
 from wordsage.web.routes import ENGLISH_LEXICONS
 from wordsage.words.daily.calendar import FIRST_DAY
 from wordsage.words.daily.history import History, extend_history
@@ -98,6 +99,24 @@ def test_bad_input(twins):
     """)
     replies = twins.agreed(questions)
     assert sum("error" in reply for reply in replies) > 70
+
+
+def test_openers(twins):
+    lexicon = twins.api._start({"lexicon": "nyt2022"}).lexicon
+    one_of_each_rank = [*dict(zip(shipped_totals().totals, lexicon.guesses, strict=True)).values()]
+    questions = [("opener", {"word": one_of_each_rank[i::40]}) for i in range(40)]
+    questions += parsed("""
+        opener?word=CRANE&word=+crane&lexicon=nyt2022&mode=normal&date=2023-03-01
+        suggest?lexicon=nyt2022&rate=jiggy review?lexicon=nyt2022&guess=mamma&guess=robin
+        suggest?lexicon=nyt2022&rate=crane&exclude=aahed
+    """)
+    assert not any("error" in reply for reply in twins.agreed(questions))
+    refused = parsed("""
+        opener? opener?word= opener?word=crnae opener?word=cat opener?word=parse,clint
+        opener?word=crane, opener?word=crane&mode=hard opener?word=crane&lexicon=nyt
+        opener?word=crane&lexicon=own opener?word=crane&date=soon
+    """)
+    assert all("error" in reply for reply in twins.agreed(refused))
 
 
 def test_share_texts(twins):
@@ -218,5 +237,6 @@ def test_rules_and_opener_of_the_site(tmp_path):
     others = "setup? suggest? suggest?lexicon=original check?word=cigar hints?game=mnuwoyls"
     others += (
         " suggest?clue=crane:01000 suggest?clue=crane:01000&mode=hard suggest?clue=slate:01000"
+        " opener?word=crane"
     )
     twins.agreed([*parsed(others), *games(twins, 1), *games(twins, 3, lexicon="original")])

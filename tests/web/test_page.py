@@ -29,6 +29,7 @@ def every_view(player):
         "explore?clue=salet:00000",
         f"play?game={ROBIN}&guess=crane&hints=2",
         "find",
+        "opener",
         REVIEW,
         "review?guess=crane&guess=moist&guess=pilot",
         "record",
@@ -37,6 +38,8 @@ def every_view(player):
         if address == "find":
             player.write("In place, letter 1", "s")
             player.write("Not in this place, letter 2", "ar")
+        if address == "opener":
+            player.write("Your opener", "crane mamma")
         if address.startswith("review"):
             player.tap("Save to my record")
         player.page.locator("details").evaluate_all("(all) => all.map((one) => one.open = true)")
@@ -66,7 +69,7 @@ def test_settings_are_the_same_in_every_view(player):
     player.open("solve")
     player.set("Words", "nyt2022")
     player.set("Mode", "hard")
-    for view in ["Explore", "Review", "Play", "Find", "Record", "Solve"]:
+    for view in ["Explore", "Review", "Play", "Find", "Record", "Opener", "Solve"]:
         player.visit(view)
         expect(player.button("Settings: Hard · NYT 2022")).to_be_visible()
 

@@ -3,6 +3,7 @@ import json
 import httpx
 import pytest
 
+from wordsage import opener
 from wordsage.cli.main import run
 from wordsage.web.routes import Api
 
@@ -35,6 +36,14 @@ def test_suggest_is_the_command_with_chances(get, printed):
     assert advice["solved"] is False
     assert advice == printed("suggest", *CLUES, "--top", "3")
     assert "robin" in advice["candidates"]
+
+
+def test_opener_is_the_command_whatever_the_servers_words(get):
+    ranks = get("opener", word=["crane", "ADIEU"])
+    assert ranks == opener("crane", "adieu").to_dict()
+    assert get("opener", 400, word="crnae")["unlisted"] is True
+    assert "one game only" in get("opener", 400, word="crane", mode="hard")["error"]
+    assert "is none of" in get("opener", 400, word="crane", lexicon="words.txt")["error"]
 
 
 def test_refused_and_accepted_words_are_as_on_the_command_line(get, printed):

@@ -13,10 +13,11 @@ from wordsage.game.spelling import Spelling
 from wordsage.web.routes import Api
 from wordsage.words.builtin import shipped_words
 
-_ROUTES = "setup suggest find check read stats split explore review deal play hints"
+_ROUTES = "setup suggest find check opener read stats split explore review deal play hints"
 # Each keeps its name, less any underscore in front.
 _CONSTANTS = {
     "api.explore": "MAX_GROWN",
+    "api.opener": "_FEWEST_GAMES _NO_PAIRS _NO_TABLE _TABLE_NOTE",
     "api.options": "USUAL_TOP",
     "companion.appraiser": "_AS_GOOD _VERDICTS",
     "companion.days": "_SHORTEST_REST",
@@ -36,6 +37,7 @@ _CONSTANTS = {
     "game.share": "MAX_SHARE_CHARACTERS _SQUARES _LONGEST_WORD",
     "game.spelling": "_POINTS _TILE_HOLDS",
     "web.routes": "OWN_WORDS ROWS_PAST_THE_CAP",
+    "strategies.books.totals": "TABLED_LEXICON TABLED_RULES",
     "strategies.search": "_FEW",
     "words.builtin": "ENGLISH_LEXICONS",
     "words.daily.calendar": "FIRST_DAY LAST_DAY",

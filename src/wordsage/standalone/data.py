@@ -17,6 +17,7 @@ from wordsage.game.spelling import _DOTLESS_I_LANGUAGES, Spelling
 from wordsage.game.tree import Tree
 from wordsage.standalone.constants import as_json, constants_module
 from wordsage.strategies.books import book_for
+from wordsage.strategies.books.totals import TABLED_RULES, shipped_totals, totals_for
 from wordsage.web.routes import OWN_WORDS, Api
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, LAST_DAY, as_date, puzzle_date
@@ -51,13 +52,15 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
     yield "data/constants.js", constants_module(site)
     yield _file("everyday", shipped_words("everyday"))
     yield _file("history", _history(known))
+    yield _file("totals", shipped_totals().totals)
     yield from _daily_files([weighted_lexicon(day, own.before(day)) for day in days], start.rules)
     for name in set(setup["lexicons"]) - {"nyt"}:
         lexicon = api._start({"lexicon": name}).lexicon
         books, parts = _books(lexicon, start.rules)
         searched = _searched(api, start) if name == OWN_WORDS else {}
         weighed = {"weights": lexicon.weights.tolist(), "books": books, "searched": searched}
-        yield _file(f"lexicons/{name}", _words(lexicon) | weighed | {"day": lexicon.day})
+        traits = {"day": lexicon.day, "tabled": bool(totals_for(Position(lexicon, TABLED_RULES)))}
+        yield _file(f"lexicons/{name}", _words(lexicon) | weighed | traits)
         yield from parts
 
 

@@ -44,7 +44,7 @@ def make_app(api: Api, host: str) -> ASGIApp:
 
     routes = [
         *(route(each, quick) for each in (api.setup, api.split, api.deal, api.play)),
-        *(route(each, quick) for each in (api.check, api.stats)),
+        *(route(each, quick) for each in (api.check, api.opener, api.stats)),
         *(route(each, searching) for each in (api.suggest, api.explore, api.review, api.hints)),
         *(route(each, searching) for each in (api.find, api.read, api.games)),
         Mount("/", StaticFiles(directory=STATIC, html=True)),

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Annotated, Any, TypedDict, Unpack
 
 from wordsage import Advice, Lexicon, Position
-from wordsage.api import explore, find, history, play, read, review, stats, suggest
+from wordsage.api import explore, find, history, opener, play, read, review, stats, suggest
 from wordsage.api.flags import Flag, flag_of
 from wordsage.api.options import (
     ENGLISH_LEXICONS,
@@ -116,6 +116,12 @@ class Api:
 
     def check(self, word: Word, **chosen: Unpack[Chosen]) -> Json:
         return history.check_history(word, self._options(chosen).get("date")).to_dict()
+
+    def opener(self, word: Words = (), **chosen: Unpack[Chosen]) -> Json:
+        """The table is for one game, so the server's own words and rules are not its defaults."""
+        lexicon = self._options({"lexicon": opener.DEFAULT_LEXICON, **chosen})["lexicon"]
+        options: Json = {**chosen, "lexicon": lexicon}
+        return opener.opener(*word, **options).to_dict()
 
     def read(self, body: bytes, **chosen: Unpack[Chosen]) -> Json:
         return read.read(body, **self._options(chosen)).to_dict()

@@ -18,12 +18,13 @@ import { gameOf } from "./state/game.js";
 import { remember, state, travel } from "./state/store.js";
 import * as explore from "./views/explore.js";
 import * as find from "./views/find.js";
+import * as opener from "./views/opener.js";
 import * as play from "./views/play.js";
 import * as record from "./views/record.js";
 import * as review from "./views/review.js";
 import * as solve from "./views/solve.js";
 
-const VIEWS = { solve, review, play, find, record, explore };
+const VIEWS = { solve, review, play, find, record, explore, opener };
 
 const shownName = () => (Object.hasOwn(VIEWS, viewName()) ? viewName() : "solve");
 const shown = () => VIEWS[shownName()];

@@ -18,6 +18,7 @@ export const BLANK = {
   play: { game: "", lexicon: "", mode: "", clues: [], word: "", hints: 0 },
   find: { greens: [], yellows: [], has: "", without: "", check: "" },
   explore: { clues: [], marks: "" },
+  opener: { words: "" },
   // What the solver last said of the game, so that the board is drawn before it answers.
   setup: {
     lexicon: "",

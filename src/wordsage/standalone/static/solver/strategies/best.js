@@ -4,6 +4,7 @@ import { sum } from "../python.js";
 import { familiarWords } from "../words/everyday.js";
 import { bookFor } from "./books.js";
 import { search } from "./search.js";
+import { provenOpener } from "./totals.js";
 
 export class Best {
   /** `run` does one of the jobs in jobs.js. */
@@ -48,9 +49,8 @@ export class Best {
   /** The outlook of playing `word` now. */
   async assess(position, word) {
     const [only, book] = [position.check(word), await bookFor(position)];
-    return (
-      listed(book, only) ?? this.#beside(book, position, await this.#first(position, { only }))
-    );
+    const known = listed(book, only) ?? (await provenOpener(position, only));
+    return known ?? this.#beside(book, position, await this.#first(position, { only }));
   }
 
   async bestFamiliar(position) {

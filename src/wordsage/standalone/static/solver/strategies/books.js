@@ -26,7 +26,7 @@ async function branchOf(node, marks) {
 }
 
 /** Deriving a lexicon drops answers or widens it. The openers of nyt hold for any guesses. */
-function keepsItsBook(lexicon) {
+export function keepsItsBook(lexicon) {
   const { origin, guesses } = lexicon;
   if (lexicon.widened || lexicon.answerIds.length !== origin.answerIds.length) return false;
   return (

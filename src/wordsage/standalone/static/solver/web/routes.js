@@ -1,9 +1,17 @@
 // What each route answers.
 
-import { ROWS_PAST_THE_CAP, SITE, SPARE_GUESSES, USUAL_TOP } from "../../data/constants.js";
+import {
+  ROWS_PAST_THE_CAP,
+  SITE,
+  SPARE_GUESSES,
+  TABLED_LEXICON,
+  TABLED_RULES,
+  USUAL_TOP,
+} from "../../data/constants.js";
 import { explore, split } from "../api/explore.js";
 import { find } from "../api/find.js";
 import { checkHistory } from "../api/history.js";
+import { opener } from "../api/opener.js";
 import { answersIn, deal, gameJson, played } from "../api/play.js";
 import { read } from "../api/read.js";
 import { review } from "../api/review.js";
@@ -74,6 +82,12 @@ export class Api {
 
   check({ word }) {
     return checkHistory(word, this.#checkedOptions().date);
+  }
+
+  /** The table is for one game, so the site's own words and rules are not its defaults. */
+  async opener({ word = [], ...chosen }) {
+    this.#options = { lexicon: TABLED_LEXICON, ...TABLED_RULES, ...chosen };
+    return opener(word, await this.#board(this.#checkedOptions()));
   }
 
   async read(_, body) {
