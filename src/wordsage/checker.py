@@ -286,7 +286,7 @@ class Checker:
 
     def confirm(self, bound: int, turns: int, proof: Any) -> Iterator[int]:
         """Confirm that any play in so many turns costs `bound` or more. Yields claims as done."""
-        hints, no_claims = NO_HINTS, [[], [], [], []]
+        hints, no_claims = NO_HINTS, [()] * 4
         for clue in self.clues:
             hints = self.hints_after(hints, *clue)
         claims = Claims([np.arange(len(self.game.answers), dtype=np.int32)], [hints], [bound])
