@@ -17,7 +17,7 @@ from wordsage.engine.search.table import BOUND, EXACT, SPLIT_BOUND, recall, reme
 CODE, SIZE, WEIGHT, FIRST, COST, LOST, KIND, KEY, CHECK, FIELDS = range(10)
 # Up to this size a candidate is likely to be best, and is tried before any scan.
 _FEW = 12
-_MANY = 30
+_MANY, _BOUNDLESS = 30, 1000
 
 
 class Split(NamedTuple):
@@ -154,8 +154,8 @@ def raise_bounds(
         bring_largest_first(record, count - done)
         enough = record[COST] + slack - raised
         kind, cost, lost = look_up(job, view, node, column, split, record)
-        # A large group that no bound can refute is about to be searched, which scans it anyway.
-        roomy = record[SIZE] >= _MANY and node.turns > 4 and enough - cost >= 4 * record[WEIGHT]
+        # With no cost to beat yet, a large group is about to be searched, which scans it anyway.
+        roomy = record[SIZE] >= _MANY and node.turns > 4 and slack >= _BOUNDLESS * record[WEIGHT]
         if kind < SPLIT_BOUND and cost < enough and not roomy:
             group = group_node(job, view, node, column, split, record)
             kind, cost = best_split_bound(job, view, group, enough)
