@@ -133,7 +133,7 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
     rng = random.Random(mode + marking)
     words = rng.sample(wordsage.start(lexicon="original").lexicon.answers, 760)
     position = Position(Lexicon(words[:700], words), Rules(mode, 6, marking))
-    layout = Layout(Puzzle.of(position, must_win=True), 2**20)
+    layout = Layout(Puzzle.of(position, must_win=True), 2**26)
     worker = Worker(layout)
     guesses = worker.layout.promising
     bounds = worker.attempt(Batch(guesses, guesses * 0 + 2**40, sift=True))
@@ -157,7 +157,7 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
     first = {outcome.guess: outcome.cost for outcome in bounds}
     for short in (-1, 5, 25):
         betas = np.array(list(first.values())) - short
-        worker = Worker(Layout(Puzzle.of(position, must_win=True), 2**20))
+        worker = Worker(Layout(Puzzle.of(position, must_win=True), 2**26))
         staged = worker.attempt(Batch(guesses, betas, sift=True))
         assert short < 0 or np.mean([outcome.cost for outcome in staged] >= betas) > 0.7
         boldest = max(staged, key=lambda outcome: outcome.cost - first[outcome.guess])
