@@ -13,7 +13,7 @@ from wordsage.engine.search.judge import judge
 from wordsage.engine.search.layout import Layout
 from wordsage.engine.search.puzzle import Puzzle
 from wordsage.engine.search.ranking import Ranking
-from wordsage.engine.search.worker import Batch, Worker
+from wordsage.engine.search.worker import Batch, Outcome, Worker
 from wordsage.strategies.search import search
 
 MODES = ["normal", "hard", "strict"]
@@ -162,6 +162,14 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
         assert short < 0 or np.mean([outcome.cost for outcome in staged] >= betas) > 0.7
         boldest = max(staged, key=lambda outcome: outcome.cost - first[outcome.guess])
         assert boldest.cost <= naive_bound(boldest)
+
+
+@pytest.mark.parametrize(("mean", "sifted"), [(3.9, True), (4.0, False)])
+def test_openers_are_sifted_only_against_a_cost_that_the_sieve_can_reach(mean, sifted):
+    layout = Layout(Puzzle.of(wordsage.start(lexicon="original"), must_win=True), 0)
+    ranking = Ranking(layout, layout.promising, 1)
+    ranking.record(Outcome(guess, int(mean * 2315), 0, True) for guess in layout.promising[:50])
+    assert ranking.take(1).sift == sifted
 
 
 @pytest.mark.parametrize("length", [5, 7])

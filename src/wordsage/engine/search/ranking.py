@@ -48,7 +48,9 @@ class Ranking:
         """Work that nobody has: guesses to sift, or else up to `count` to search."""
         free = self._open[~self._taken[self._open]]
         unsifted = free[self._unsifted[free]][:MOST_SIFTED]
-        sift = len(unsifted) >= LEAST_SIFTED and len(self.leaders) == self.top
+        # The sieve counts under four guesses an answer, so it refutes nothing on harder lists.
+        to_beat = self.leaders[-1].cost if len(self.leaders) == self.top else INFINITE
+        sift = len(unsifted) >= LEAST_SIFTED and to_beat < 4 * self._layout.puzzle.weight
         if sift and self._searched < self.top + SEARCHED_FIRST:
             sift, count = False, 1
         guesses = unsifted if sift else free[:count]
