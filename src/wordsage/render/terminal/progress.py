@@ -72,9 +72,10 @@ def proof_progress() -> Iterator[Callable[[Standing], None]]:
         with ExitStack() as stack:
             yield progress
     except Interrupted as stop:
-        notice(
-            f"Stopped: {_describe(stop.standing)}. The mean is at least {stop.standing.lower:.4f}."
-        )
+        at = stop.standing
+        # Searches that bound no mean report 1, which every game takes.
+        bound = f" The mean is at least {at.lower:.4f}." if at.lower > 1 else ""
+        notice(f"Stopped: {_describe(at)}.{bound}")
         raise
 
 
