@@ -25,6 +25,7 @@ from wordsage.engine.search.scan import SHORT_CODES
 from wordsage.engine.search.sieve import can_sift, sieve_room
 from wordsage.engine.search.state import (
     INFINITE,
+    NORMAL,
     STOPPED,
     TOP,
     UNLIMITED,
@@ -39,7 +40,8 @@ from wordsage.engine.search.table import scramble
 USEFUL, ATOM_COUNT, _SIZES = range(3)
 # For fewest losses first, a loss costs this many times the whole weight, if the sums allow.
 DECISIVE = 256
-_LEAST_SIFTED = 100
+# Where hints must be reused, few guesses are legal in a group, so scans stay cheap for longer.
+_LEAST_SIFTED, _LEAST_SIFTED_HARD = 100, 500
 _MARKED_AT_ONCE, _MOST_MOVED = 4096, 400
 
 
@@ -159,7 +161,8 @@ def job_for(block: Pointer, q: Question, sheet: Sheet, table: Pointer, buckets: 
 
 @bare
 def worth_sifting(job: Job, sheet: Sheet) -> bool:
-    return bool(sheet.root.size >= _LEAST_SIFTED and can_sift(job, sheet.marks, sheet.root))
+    least = _LEAST_SIFTED if job.terms.mode == NORMAL else _LEAST_SIFTED_HARD
+    return bool(sheet.root.size >= least and can_sift(job, sheet.marks, sheet.root))
 
 
 @bare
