@@ -101,6 +101,9 @@ class Player:
         return "".join(self.page.locator("[data-state=suggested] .tile").all_inner_texts()).lower()
 
     def sees(self, text):
+        if isinstance(text, str) and text[:1].isdigit():
+            # "43 words fit" must not pass for "3 words fit".
+            text = re.compile(r"(?<!\d)" + r"\s+".join(map(re.escape, text.split())))
         expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
 
     def text(self):
