@@ -1,0 +1,37 @@
+"""What it would cost to prove that no opener beats a total, from a seeded sample of openers.
+
+Usage: python benchmarks/projection.py LEXICON_OR_ANSWERS_FILE TOTAL
+
+The openers share one table, as in `rank`. A whole run has a fuller table, which helps it.
+"""
+
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+import wordsage
+from wordsage.engine.search.layout import Layout
+from wordsage.engine.search.puzzle import Puzzle
+from wordsage.engine.search.worker import Batch, Worker
+
+SAMPLE, TABLE_BYTES = 40, 2**30
+
+if __name__ == "__main__":
+    words, total = sys.argv[1], int(sys.argv[2])
+    lexicon = wordsage.Lexicon(Path(words).read_text().split()) if Path(words).exists() else words
+    position = wordsage.start(lexicon=lexicon)
+    worker = Worker(Layout(Puzzle.of(position, must_win=True), TABLE_BYTES))
+    openers, seconds = position.legal_guesses, []
+    for guess in random.Random(16).sample(range(len(openers)), SAMPLE):
+        started = time.process_time()
+        (outcome,) = worker.attempt(Batch(np.array([guess]), np.array([total])))
+        seconds.append(time.process_time() - started)
+        verdict = f"better, with {outcome.cost:,}" if outcome.exact else "no better"
+        print(f"{openers[guess]}: {verdict}, {seconds[-1]:.1f} s", flush=True)
+    mean, error = statistics.fmean(seconds), statistics.stdev(seconds) / SAMPLE**0.5
+    hours = len(openers) / 3600
+    print(f"{mean:.1f} s an opener, so {mean * hours:.0f} ± {error * hours:.0f} core-hours for all")
