@@ -360,7 +360,7 @@ def main(path: str, *lists: str) -> None:
         if (ours := listed.get(word)) != (its := weights.get(word)):
             raise RefusedError(f"{word!r} weighs {ours} in the lists, and {its} in the certificate")
     progress = partial(print, sep=" of ", end=" claims\r", file=sys.stderr)
-    taken = check(document, os.cpu_count(), progress)
+    taken = check(document, os.cpu_count(), progress if sys.stderr.isatty() else lambda *_: None)
     print(f"\nWith {'the' if lists else 'its own'} lists, of {len(weights):,} words in all,")
     print(f"the rules {document['rules']!r} and the clues {document['clues']!r},")
     play = f"no play that starts with {document['opener']!r}" if document["opener"] else "no play"

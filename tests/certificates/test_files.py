@@ -167,7 +167,7 @@ def test_a_copy_of_the_checker_runs_alone(lists, tmp_path):
 
     shutil.copy(checker.__file__, tmp_path)
     done = run(STORED, *lists.values())
-    assert done.returncode == 0, done.stderr
+    assert (done.returncode, done.stderr) == (0, "")
     assert "no play costs less than the tree: 34, for answers that weigh 13." in done.stdout
     # A good guess that is cut into other letters would tell nothing.
     words = [[w, "", "", "", ""] if w == "climb" else w for w in checker.read(STORED)["words"]]
