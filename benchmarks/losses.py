@@ -9,6 +9,7 @@ much. A play for the group is one for each part, so the parts' losses add up.
 
 import sys
 from collections import Counter
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,10 +23,12 @@ from wordsage.engine.search.worker import Batch, Worker
 TABLE_BYTES = 2**31
 
 
-def least_lost(rows: NDArray[np.int32], most: int, work: int) -> tuple[int, int]:
+def least_lost(
+    worker: Worker, opener: int, price: int, rows: NDArray[np.int32], most: int, work: int
+) -> tuple[int, int]:
     """Bounds on the least loss among `rows`, given a play that loses no more than `most`."""
     worker.allow(work)
-    least = 0
+    guess, least = np.array([opener]), 0
     while least < most:
         outcomes = worker.attempt(Batch(guess, np.array([(least + 1) * price]), rows=rows))
         if worker.exhausted:
@@ -44,16 +47,16 @@ if __name__ == "__main__":
     lost = Counter(start.marks(opener, p.answer) for p in plays if p.turns > start.turns_left)
     puzzle = Puzzle.of(start, lenient=True)
     worker, price = Worker(Layout(puzzle, TABLE_BYTES)), DECISIVE * puzzle.weight
-    guess = np.array([start.legal_guesses.index(opener)])
+    bounds = partial(least_lost, worker, start.legal_guesses.index(opener), price)
     lower = upper = 0
     for marks, by_book in reversed(lost.most_common()):
         group = start.play(opener, marks).candidate_ids
         rows = np.flatnonzero(np.isin(puzzle.answers, group)).astype(np.int32)
-        least, most = least_lost(rows, by_book, work)
+        least, most = bounds(rows, by_book, work)
         for letters in puzzle.letters[puzzle.answers[rows]].T:
             if least < most:
                 parts = (rows[letters == letter] for letter in np.unique(letters))
-                least = max(least, sum(least_lost(part, most, work // 10)[0] for part in parts))
+                least = max(least, sum(bounds(part, most, work // 10)[0] for part in parts))
         lower, upper = lower + least, upper + most
         print(f"{marks}: the book loses {by_book}, and the least is {least} to {most}", flush=True)
     print(f"After {opener} the book loses {lost.total()}, and the least is {lower} to {upper}")

@@ -14,16 +14,17 @@ from pathlib import Path
 import numpy as np
 
 import wordsage
+from wordsage.api.prove import DEFAULT_MEMORY_MB
 from wordsage.engine.search.layout import Layout
 from wordsage.engine.search.puzzle import Puzzle
 from wordsage.engine.search.worker import Batch, Worker
 
-SAMPLE, TABLE_BYTES = 40, 2**30
+SAMPLE, TABLE_BYTES = 40, DEFAULT_MEMORY_MB * 2**20
 
 if __name__ == "__main__":
     words, total = sys.argv[1], int(sys.argv[2])
-    lexicon = wordsage.Lexicon(Path(words).read_text().split()) if Path(words).exists() else words
-    position = wordsage.start(lexicon=lexicon)
+    is_file = Path(words).exists()
+    position = wordsage.start(answers=words) if is_file else wordsage.start(lexicon=words)
     worker = Worker(Layout(Puzzle.of(position, must_win=True), TABLE_BYTES))
     openers, seconds = position.legal_guesses, []
     for guess in random.Random(16).sample(range(len(openers)), SAMPLE):
