@@ -217,6 +217,24 @@ def test_a_lost_scheduler_is_one_line_with_the_bounds(tmp_path):
     assert 2 < reply["standing"]["lower"] < 7920 / 2315 <= reply["standing"]["upper"]
 
 
+def test_dask_logs_nothing_during_a_ranking_and_logs_again_after():
+    # Which logger tells of a lost scheduler depends on the moment, so each is made to speak.
+    script = """
+import logging, distributed, wordsage
+def speak(text):
+    for name in ("distributed.core", "distributed.client", "tornado.application"):
+        logging.getLogger(name).error(text)
+local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+with distributed.LocalCluster(n_workers=1, protocol="tcp", silence_logs=False, **local) as cluster:
+    address = cluster.scheduler_address
+    wordsage.rank("crane:00100", top=1, scheduler=address, progress=lambda _: speak("<during>"))
+    speak("<after>")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert (done.stderr.count("<during>"), done.stderr.count("<after>")) == (0, 3)
+
+
 def ranking_under_way(journal, *options):
     command = [sys.executable, "-m", "wordsage", "rank", "--lexicon", "nyt2023", "--top", "1"]
     process = subprocess.Popen(

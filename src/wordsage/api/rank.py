@@ -138,7 +138,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         raise InputError(f"{quoted(address)} is no scheduler's address: {error}") from None
     except OSError:
         raise JobError(f"no Dask scheduler answers at {quoted(address)}: is it running?") from None
-    with _silenced("distributed"), _silenced("distributed.client"), client:
+    with _silenced("distributed", "distributed.client", "tornado.application"), client:
         try:
             yield client.get_executor(pure=False)
         except UnfinishedProofError as error:
@@ -149,11 +149,13 @@ def _cluster(address: str) -> Iterator[Executor]:
 
 
 @contextmanager
-def _silenced(logger: str) -> Iterator[None]:
+def _silenced(*loggers: str) -> Iterator[None]:
     """Dask logs tracebacks of a lost scheduler, which our own error puts in a line."""
-    log = logging.getLogger(logger)
-    handlers, log.handlers = log.handlers, [logging.NullHandler()]
+    handlers = {log: log.handlers for log in map(logging.getLogger, loggers)}
+    for log in handlers:
+        log.handlers = [logging.NullHandler()]
     try:
         yield
     finally:
-        log.handlers = handlers
+        for log, own in handlers.items():
+            log.handlers = own
