@@ -331,7 +331,7 @@ def test_progress_moves_within_one_large_group():
 def test_a_long_ranking_of_advice_reports_its_progress():
     seen = []
     wordsage.suggest(
-        "crane:00000", lexicon="nyt2023", top=400, progress=lambda *at: seen.append(at)
+        "audio:00001", lexicon="nyt2023", top=400, progress=lambda *at: seen.append(at)
     )
     assert len(set(seen)) > 2
     assert all(done < total for done, total in seen)
