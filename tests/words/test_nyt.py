@@ -15,7 +15,12 @@ from wordsage.words.builtin import DATA, shipped_words
 from wordsage.words.daily import history as history_module
 from wordsage.words.daily.calendar import as_date, puzzle_date
 from wordsage.words.daily.history import History, history_path, shipped_history, unseen_days
-from wordsage.words.daily.nyt import nyt_lexicon, weighted_lexicon
+from wordsage.words.daily.nyt import (
+    nyt_lexicon,
+    nyt_without_history,
+    weighted_lexicon,
+    without_history,
+)
 from wordsage.words.daily.prior import chances
 
 WORDS = shipped_words("nyt-guesses")
@@ -181,3 +186,16 @@ def test_the_shipped_traits_are_what_the_tool_makes():
     assert tool["described"]().split("\n") == (DATA / "nyt-traits.txt").read_text().split("\n")
     words = ["cakes", "taxis", "atlas", "chess", "baked", "tried", "shred", "speed"]
     assert "".join(map(tool["form"], words)) == "ss--dd--"
+
+
+def test_without_history_familiar_words_weigh_alike_whether_or_not_they_were_answers():
+    weight = nyt_without_history().weight
+    assert weight("cigar") == weight("panel") == weight("penal") == weight("taupe")
+    assert weight("taupe") > weight("pilaf") > weight("baked") > weight("soups") > weight("sauch")
+
+
+def test_without_history_keeps_the_words_that_a_game_took_or_refused():
+    plain = without_history(nyt_lexicon("2026-08-02").without(["soare"]).accepting(["qwert"]))
+    assert plain.day is None
+    assert ("qwert" in plain, "soare" in plain) == (True, False)
+    assert plain.weight("panel") == plain.weight("penal")

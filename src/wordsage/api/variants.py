@@ -219,7 +219,8 @@ def set_up(
     if adversary and boards is not None:
         raise InputError("the adversary plays on a single board: leave out the number of boards")
     game, player = split_options(options)
-    position, rest = starting_point(default_lexicon, clues, game)
+    # Games of many boards have answers of their own, with no regard to the daily game's past.
+    position, rest = starting_point(default_lexicon, clues, game, with_history=boards in (None, 1))
     if boards is not None and "max_guesses" not in game and len(rest) == len(clues):
         cap = checked_count(boards) + SPARE_GUESSES
         position = position.capped(cap)

@@ -24,6 +24,11 @@ MIN_LENGTH, USUAL_LENGTH, MAX_LENGTH = 2, 5, 10
 MAX_TOTAL_WEIGHT = 2**48
 # How much likelier the rarest listed answer is than an accepted word outside the list.
 _LISTED_ODDS = 1000
+# What a lexicon holds whatever its weights.
+_WORD_TABLES = (
+    *("name", "spelling", "loss_penalty", "length"),
+    *("guesses", "_keys", "_ids", "alphabet", "letters"),
+)
 
 
 class Lexicon:
@@ -48,7 +53,7 @@ class Lexicon:
         self.spelling = spelling or Spelling()
         self.loss_penalty = loss_penalty
         self.widened = False
-        # The day of the daily game that these weights are for.
+        # The day of the daily game, if these weights know the answers before it.
         self.day: datetime.date | None = None
         self._recipe: tuple[Callable[..., Lexicon], tuple[object, ...]] | None = None
         # Unlike `weighted`, this holds even if the weights turn out to be equal.
@@ -253,6 +258,16 @@ def reshaped(lexicon: Lexicon, guesses: Iterable[str], name: str, spelling: Spel
     penalty = lexicon.loss_penalty
     made = Lexicon(answers, guesses, name=name, spelling=spelling, loss_penalty=penalty)
     made.day = lexicon.day
+    return made
+
+
+def reweighted(lexicon: Lexicon, weights: NDArray[np.number]) -> Lexicon:
+    """A lexicon with a weight for each id of this one. They share their tables of words."""
+    made = object.__new__(Lexicon)
+    vars(made).update({name: getattr(lexicon, name) for name in _WORD_TABLES})
+    made.widened, made.day, made._recipe, made.weights_given = False, None, None, True
+    made.weights = _as_integers(weights)
+    made.answer_ids = np.flatnonzero(made.weights).astype(np.int32)
     return made
 
 

@@ -11,7 +11,7 @@ from wordsage.game.spelling import Spelling, Tiles
 from wordsage.words.alphabets import language_code
 from wordsage.words.builtin import LEXICON_NAMES, fixed_lexicon
 from wordsage.words.daily.calendar import DateLike, as_date
-from wordsage.words.daily.nyt import nyt_lexicon
+from wordsage.words.daily.nyt import nyt_lexicon, nyt_without_history
 
 
 def lexicon_for(
@@ -24,8 +24,12 @@ def lexicon_for(
     fold_accents: bool = False,
     date: DateLike | None = None,
     tiles: Tiles | None = None,
+    with_history: bool = True,
 ) -> Lexicon:
-    """The lexicon that the options describe, which is `default` if they name no words."""
+    """The lexicon that the options describe, which is `default` if they name no words.
+
+    `with_history` says whether `nyt` knows the past answers.
+    """
     for key, words in {"lexicon": lexicon, "answers": answers, "guesses": guesses}.items():
         if isinstance(words, Collection) and not isinstance(words, str):
             raise InputError(
@@ -50,7 +54,7 @@ def lexicon_for(
         size = length or USUAL_LENGTH
         found = language_lexicon(language or "en", size, fold_accents, spelling.tiles)
     else:
-        found = _named(default if lexicon is None else lexicon, day)
+        found = _named(default if lexicon is None else lexicon, day if with_history else None)
         found = _suited(_respelled(found, fold_accents, tiles), language, length)
     if guesses is not None:
         from wordsage.words.own import with_own_guesses
@@ -59,12 +63,12 @@ def lexicon_for(
     return found
 
 
-def _named(lexicon: str | Lexicon, date: datetime.date) -> Lexicon:
+def _named(lexicon: str | Lexicon, date: datetime.date | None) -> Lexicon:
     if isinstance(lexicon, Lexicon):
         return lexicon
     name = str(lexicon).strip().lower()
     if name == "nyt":
-        return nyt_lexicon(date)
+        return nyt_lexicon(date) if date else nyt_without_history()
     if name in LEXICON_NAMES:
         return fixed_lexicon(name)
     raise InputError(

@@ -4,13 +4,14 @@ import contextlib
 import datetime
 import logging
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from wordsage.game.lexicon import Lexicon, with_recipe
+from wordsage.game.lexicon import Lexicon, reweighted, with_recipe
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import DateLike, as_date
+from wordsage.words.daily.familiar import familiar_weights
 from wordsage.words.daily.history import (
     History,
     answer_days,
@@ -39,11 +40,31 @@ def nyt_lexicon(date: DateLike | None = None) -> Lexicon:
 @lru_cache(maxsize=4)
 def weighted_lexicon(date: datetime.date, history: History) -> Lexicon:
     """The game of `date`, given the shipped answers and the `history` that precede it."""
-    weights = np.maximum(np.rint(TOTAL_WEIGHT * chances(date, history)), 1).tolist()
-    answers = dict(zip(shipped_words("nyt-guesses"), weights, strict=True))
-    lexicon = Lexicon(answers, name="nyt", loss_penalty=LOSS_PENALTY)
+    weights = np.maximum(np.rint(TOTAL_WEIGHT * chances(date, history)), 1)
+    lexicon = reweighted(_accepted_words(), weights)
     lexicon.day = date
     return with_recipe(lexicon, weighted_lexicon, date, history)
+
+
+@cache
+def nyt_without_history() -> Lexicon:
+    """The game of any day, to a player who does not know which words have been answers."""
+    lexicon = reweighted(_accepted_words(), np.array(familiar_weights()))
+    return with_recipe(lexicon, nyt_without_history)
+
+
+def is_daily(lexicon: Lexicon) -> bool:
+    """Whether its answers are those of `nyt`, whatever guesses it accepts."""
+    return lexicon.name.partition("+")[0] == "nyt"
+
+
+def without_history(lexicon: Lexicon) -> Lexicon:
+    """The same accepted words, weighted as if no past answer were known."""
+    if lexicon.day is None:
+        return lexicon
+    plain = nyt_without_history()
+    refused = set(plain.guesses).difference(lexicon.guesses)
+    return plain.without(refused).accepting(lexicon.guesses)
 
 
 def past_answers(lexicon: Lexicon) -> Mapping[str, tuple[datetime.date, ...]]:
@@ -54,6 +75,11 @@ def past_answers(lexicon: Lexicon) -> Mapping[str, tuple[datetime.date, ...]]:
 def last_used(lexicon: Lexicon, words: Iterable[str]) -> dict[str, datetime.date]:
     past = past_answers(lexicon)
     return {word: past[word][-1] for word in words if word in past}
+
+
+@cache
+def _accepted_words() -> Lexicon:
+    return Lexicon(shipped_words("nyt-guesses"), name="nyt", loss_penalty=LOSS_PENALTY)
 
 
 def _suggest_update(date: datetime.date, history: History) -> None:
