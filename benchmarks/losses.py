@@ -50,7 +50,7 @@ if __name__ == "__main__":
     bounds = partial(least_lost, worker, start.legal_guesses.index(opener), price)
     lower = upper = 0
     for marks, by_book in reversed(lost.most_common()):
-        group = start.play(opener, marks).candidate_ids
+        group = start.play(opener, marks).ids
         rows = np.flatnonzero(np.isin(puzzle.answers, group)).astype(np.int32)
         least, most = bounds(rows, by_book, work)
         for letters in puzzle.letters[puzzle.answers[rows]].T:

@@ -23,7 +23,8 @@ SMOOTHING = 1e-4
 def census(boards):
     """How many boards have each of SIZES. A size between two counts in part for each."""
     sizes = [
-        at.weights.sum() ** 2 / (at.weights.astype(float) ** 2).sum() for at in boards.unsolved
+        at.id_weights.sum() ** 2 / (at.id_weights.astype(float) ** 2).sum()
+        for at in boards.unsolved
     ]
     return [np.interp(np.log(sizes), np.log(SIZES), row).sum() for row in np.eye(len(SIZES))]
 
@@ -36,7 +37,7 @@ def play(boards, outlooks, answers):
         guess = known[0] if known else boards.lexicon.guesses[outlooks.waste(boards).argmin()]
         possible = [at for at in boards.unsolved if at.is_candidate(guess)]
         censuses.append(census(boards))
-        wastes.append(1 - sum(at.lexicon.weight(guess) / at.weights.sum() for at in possible))
+        wastes.append(1 - sum(at.lexicon.weight(guess) / at.id_weights.sum() for at in possible))
         boards = boards.against(guess, answers)
     return zip(censuses, np.cumsum(wastes[::-1])[::-1], strict=True)
 
@@ -45,7 +46,7 @@ def examples(games):
     luck = random.Random(0)
     for name in LEXICONS:
         board = start(lexicon=name)
-        outlooks, weights = Outlooks(board.lexicon, None), board.weights.tolist()
+        outlooks, weights = Outlooks(board.lexicon, None), board.id_weights.tolist()
         for _ in range(games // len(LEXICONS)):
             answers = luck.choices(board.lexicon.answers, weights, k=luck.choice(BOARD_COUNTS))
             yield from play(Boards.of(board, len(answers)), outlooks, answers)

@@ -53,9 +53,9 @@ def test_the_estimate_is_the_mean_over_every_combination_of_marks():
         for outcome in product(*(at.split(guess).values() for at in boards.positions)):
             chance, factors = 1, curves[0]
             for at, before in zip(outcome, boards.positions, strict=True):
-                size = 0 if at.won else at.weights.sum() ** 2 / (at.weights**2).sum()
+                size = 0 if at.won else at.id_weights.sum() ** 2 / (at.id_weights**2).sum()
                 factors = factors * curves[round(size * STEPS_PER_WORD)]
-                chance *= at.weights.sum() / before.weights.sum()
+                chance *= at.id_weights.sum() / before.id_weights.sum()
             hits = sum(at.won for at in outcome)
             expected[guess] += chance * (1 - hits + wasted(factors[None])[0])
     assert Outlooks(lexicon, 1).waste(boards) == pytest.approx(list(expected.values()), abs=1e-4)

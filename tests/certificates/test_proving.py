@@ -27,7 +27,7 @@ def certified(position, path, **question):
 
 
 def weighted_total(verdict):
-    return verdict.mean and round(verdict.mean * verdict.position.weights.sum())
+    return verdict.mean and round(verdict.mean * verdict.position.id_weights.sum())
 
 
 @pytest.mark.parametrize("first", range(0, 600, 200))

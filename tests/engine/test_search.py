@@ -49,7 +49,7 @@ def naive_outcomes(position, penalty):
 
 
 def check_advice(position):
-    penalty, weight = position.lexicon.loss_penalty, int(position.weights.sum())
+    penalty, weight = position.lexicon.loss_penalty, int(position.id_weights.sum())
     expected = list(naive_outcomes(position, penalty).items())[:4]
     advice = search(position, top=4)
     assert advice.proven
@@ -280,7 +280,7 @@ def test_weights_of_a_billion_to_one_still_put_fewest_losses_first():
         rules = Rules(game.rules.mode, rng.randint(2, 4))
         position = Position(Lexicon(weights, game.lexicon.guesses), rules)
         guess, (lost, _) = next(iter(naive_outcomes(position, None).items()))
-        advice, weight = search(position, top=1), int(position.weights.sum())
+        advice, weight = search(position, top=1), int(position.id_weights.sum())
         assert (advice.guess, advice.proven) == (guess, True)
         assert round((1 - advice.win_chance) * weight) == lost
         unavoidable += 0 < lost < 100
@@ -324,7 +324,7 @@ def test_the_first_choice_and_any_one_guess_are_rated_as_the_naive_search_does()
     for seed in range(400):
         position = small_game(seed, answers=(3, 6))
         position = Position(position.lexicon, Rules(position.rules.mode, 6))
-        outcomes, weight = naive_outcomes(position, None), int(position.weights.sum())
+        outcomes, weight = naive_outcomes(position, None), int(position.id_weights.sum())
         assert search(position, 1).guess == next(iter(outcomes))
         for guess, (_, total) in list(outcomes.items())[::3]:
             assert search(position, 1, only=guess).expected == pytest.approx(total / weight)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import wordsage
 from tests import naive
 from wordsage import ContradictionError, IllegalGuessError, InputError, Lexicon, Position, Rules
+from wordsage.game.marks import encode
 from wordsage.game.repairs import playable, repairs, suspected_slips
 
 words = st.lists(st.text("abcd", min_size=4, max_size=4), min_size=3, max_size=25, unique=True)
@@ -45,6 +46,15 @@ def test_candidates_and_legal_guesses_are_the_naive_ones(words, rules, rng):
 def test_an_illegal_guess_names_the_rule(mode, clue, guess, rule):
     with pytest.raises(IllegalGuessError, match=rule):
         wordsage.start(clue, lexicon="original", mode=mode).check(guess)
+
+
+def test_what_is_said_of_each_candidate_is_in_the_order_of_the_candidates():
+    position = Position(Lexicon({"batch": 1, "catch": 5, "latch": 2, "match": 9}, ["climb"]))
+    assert position.candidates == ("match", "catch", "latch", "batch")
+    assert position.lexicon.words(position.candidate_ids) == position.candidates
+    assert position.weights.tolist() == [9, 5, 2, 1]
+    shown = [encode(position.marks("climb", word)) for word in position.candidates]
+    assert position.codes("climb").tolist() == shown
 
 
 def test_nothing_follows_a_win():

@@ -250,7 +250,7 @@ def _is_proven(simulation: Simulation, best: Strategy) -> bool:
     if simulation.sampled:
         return False
     advice = best.advise(simulation.position, 1)
-    half_a_guess = 0.5 / int(simulation.position.weights.sum())
+    half_a_guess = 0.5 / int(simulation.position.id_weights.sum())
     return advice.proven and math.isclose(advice.expected, simulation.mean, abs_tol=half_a_guess)
 
 

@@ -118,7 +118,7 @@ def openers(
         raise InputError(f"cannot sort by {quoted(sort)}: choose from {', '.join(MEASURES)}")
     game, player = split_options(options)
     board = empty_board(DEFAULT_LEXICON, game)
-    listed = board.legal_ids if all_guesses else board.candidate_ids
+    listed = board.legal_ids if all_guesses else board.ids
     shown = len(listed) if top is None else whole(top, "top", 1)
     words = (word for text in several(mark) for word in text.replace(",", " ").split())
     chosen = dict.fromkeys(map(board.lexicon.id, words))
@@ -147,7 +147,7 @@ def _word_intersections(board: Position, ids: Ids) -> list[int]:
     letters = board.lexicon.letters
     having = [
         {c: int.from_bytes(np.packbits(place == c).tobytes()) for c in np.unique(place).tolist()}
-        for place in letters[board.candidate_ids].T
+        for place in letters[board.ids].T
     ]
     return [
         reduce(or_, (sets.get(c, 0) for sets, c in zip(having, word, strict=True))).bit_count()

@@ -88,7 +88,7 @@ class Proof(GameResult):
     def within(self) -> int | None:
         if self.win_rate is None:
             return None
-        if self.position.weights.min() == self.position.weights.max():
+        if self.position.id_weights.min() == self.position.id_weights.max():
             return round(self.win_rate * self.answers)
         return sum(len(game) <= self._turns for game in self.tree.games())
 
@@ -110,7 +110,7 @@ class Proof(GameResult):
         """The plain count of guesses over all answers."""
         if self.mean is None:
             return None
-        weights = self.position.weights
+        weights = self.position.id_weights
         if weights.min() == weights.max():
             return round(self.mean * self.answers)
         return sum(map(len, self.tree.games()))

@@ -110,7 +110,7 @@ def rank(
 
         winners = aim.winners(position, prover, wanted, search)
     proofs = [proof_of(position, winner, aim, fixed=pairs) for winner in winners]
-    if progress and position.weights.min() < position.weights.max():
+    if progress and position.id_weights.min() < position.id_weights.max():
         _write_out(proofs, progress)
     return Ranking(position, tuple(proofs), str(aim), pairs)
 

@@ -80,7 +80,7 @@ class Verdict(GameResult):
 
     @property
     def rounded(self) -> bool:
-        return self.optimal and int(self.position.weights.sum()) > MAX_WEIGHT
+        return self.optimal and int(self.position.id_weights.sum()) > MAX_WEIGHT
 
     @property
     def clues(self) -> tuple[Clue, ...]:

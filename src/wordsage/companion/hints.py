@@ -128,7 +128,7 @@ def _telling_letter(position: Position, word: str) -> tuple[str, int | None]:
     lexicon = position.lexicon
     key = lexicon.key(word)
     tried = {letter for clue in position.clues for letter in lexicon.key(clue.word)}
-    rows, weights = lexicon.letters[position.candidate_ids], position.weights
+    rows, weights = lexicon.letters[position.ids], position.id_weights
 
     def unevenness(letter: str) -> int:
         holding = (rows == lexicon.alphabet.index(letter)).any(axis=1)

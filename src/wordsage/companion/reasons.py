@@ -28,8 +28,8 @@ _LIKELY, _UNLIKELY = 100, 3
 
 
 def likely(position: Position) -> NDArray[np.bool_]:
-    """Which of `candidate_ids` are no long shots."""
-    found: NDArray[np.bool_] = position.weights * _LIKELY >= position.weights.max()
+    """Which of `ids` are no long shots."""
+    found: NDArray[np.bool_] = position.id_weights * _LIKELY >= position.id_weights.max()
     return found
 
 
@@ -60,7 +60,7 @@ class Traits:
     def leaves(self) -> float:
         """The likely words that are left after it, on average."""
         counted = likely(self.position)
-        weights = self.position.weights * counted
+        weights = self.position.id_weights * counted
         return float(np.bincount(self._codes, counted)[self._codes] @ weights / weights.sum())
 
     @cached_property
@@ -100,7 +100,7 @@ class Traits:
 
     @cached_property
     def _codes(self) -> NDArray[np.int32]:
-        return self.position.codes(self.word)
+        return self.position.id_codes(self.word)
 
 
 def reason(verdict: Verdict, guess: Traits, better: Traits, risk: float) -> tuple[str, Flaw | None]:
@@ -122,7 +122,7 @@ def _merits(guess: Traits) -> Iterator[str]:
         yield "is the only word that fits"
         return
     if guess.candidate and position.clues:
-        alone = np.count_nonzero(position.weights >= guess.weight) == 1
+        alone = np.count_nonzero(position.id_weights >= guess.weight) == 1
         yield "is the likeliest answer" if alone else "could be the answer"
     if position.turns_left == 1 and guess.candidate:
         return
@@ -165,7 +165,7 @@ def _tests(guess: Traits, only: str = "") -> str:
 
 
 def _odds(guess: Traits) -> str:
-    percent = nearest(100 * guess.weight / int(guess.position.weights.sum()))
+    percent = nearest(100 * guess.weight / int(guess.position.id_weights.sum()))
     return f"a chance of {percent}%" if percent else "a chance under 1%"
 
 

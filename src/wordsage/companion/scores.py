@@ -67,8 +67,8 @@ class Fortune(NamedTuple):
 @lru_cache(maxsize=1024)
 def fortune(position: Position, guess: str, marks: str) -> Fortune:
     """It rests on the words left alone, so neither the strategy nor the turns left can move it."""
-    codes, group = np.unique(position.codes(guess), return_inverse=True)
-    chances = position.weights / position.weights.sum()
+    codes, group = np.unique(position.id_codes(guess), return_inverse=True)
+    chances = position.id_weights / position.id_weights.sum()
     shares, heaviest = np.bincount(group, chances), np.zeros(len(codes))
     np.maximum.at(heaviest, group, chances)
     bits = np.log2(shares) - np.bincount(group, chances * np.log2(chances)) / shares

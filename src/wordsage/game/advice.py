@@ -127,7 +127,7 @@ class Advice(_Advice):
     def chances(self) -> tuple[float, ...]:
         """The chance that each of `candidates` is the answer."""
         weights = self.position.weights
-        return tuple(sorted((weights / weights.sum()).tolist(), reverse=True))
+        return tuple((weights / weights.sum()).tolist())
 
     @property
     def solved(self) -> bool:

@@ -21,9 +21,11 @@ class Group(NamedTuple):
 
 def groups(position: Position, guess: str, tree: Tree | None = None) -> tuple[Group, ...]:
     """Everything that `guess` can show, likeliest first."""
-    total, found = int(position.weights.sum()), []
+    total, found = int(position.id_weights.sum()), []
     for marks, at in position.split(guess).items():
-        group = Group(marks, at.remaining, int(at.weights.sum()) / total, at.candidates[:_SAMPLE])
+        group = Group(
+            marks, at.remaining, int(at.id_weights.sum()) / total, at.candidates[:_SAMPLE]
+        )
         if branch := tree and tree.branches.get(marks):
             group = group._replace(guess=branch.guess, expected=branch.summary(at).mean)
         found.append(group)

@@ -45,7 +45,7 @@ def dodge(position: Position, guess: str) -> Position:
     It keeps the largest group of candidates, whatever they weigh. A tie goes to the marks with the
     fewest greens, then the fewest yellows, then the lowest when read as a number.
     """
-    sizes = np.bincount(position.codes(guess))
+    sizes = np.bincount(position.id_codes(guess))
     largest = np.flatnonzero(sizes == sizes.max()).tolist()
     tied = (decode(code, position.lexicon.length) for code in largest)
     return position.play(guess, min(tied, key=lambda m: (m.count(GREEN), m.count(YELLOW), m)))

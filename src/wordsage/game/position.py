@@ -31,6 +31,9 @@ class Position(Drawable):
     """A lexicon, rules and the clues so far. Immutable: `play` returns the next position.
 
     All else is worked out when it is first asked for, so a host that only marks pays for nothing.
+
+    `candidates`, `candidate_ids`, `weights` and `codes` are in one order, likeliest first. `ids`,
+    `id_weights` and `id_codes` say the same in the order of the ids, which needs no sorting.
     """
 
     lexicon: Lexicon
@@ -55,26 +58,36 @@ class Position(Drawable):
         return self._with(self.clues[:-1]) if self.clues else None
 
     @cached_property
-    def candidate_ids(self) -> Ids:
+    def ids(self) -> Ids:
+        """The ids of the candidates, ascending."""
         earlier, clues = self._step
-        ids = earlier.candidate_ids if earlier else self.lexicon.answer_ids
+        ids = earlier.ids if earlier else self.lexicon.answer_ids
         for word, marks in clues:
             ids = ids[self._codes(word, ids) == encode(marks)]
         return ids
 
     @property
     def remaining(self) -> int:
-        return len(self.candidate_ids)
+        return len(self.ids)
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
         """The answers that would have given exactly these marks, likeliest first."""
-        return self.lexicon.words(self.candidate_ids[np.argsort(-self.weights, kind="stable")])
+        return self.lexicon.words(self.candidate_ids)
+
+    @cached_property
+    def candidate_ids(self) -> Ids:
+        return self.ids[np.argsort(-self.id_weights, kind="stable")]
 
     @property
     def weights(self) -> NDArray[np.int64]:
-        """The weight of each of `candidate_ids`."""
+        """The weight of each of `candidates`."""
         return self.lexicon.weights[self.candidate_ids]
+
+    @property
+    def id_weights(self) -> NDArray[np.int64]:
+        """The weight of each of `ids`."""
+        return self.lexicon.weights[self.ids]
 
     @cached_property
     def legal_ids(self) -> Ids:
@@ -105,7 +118,7 @@ class Position(Drawable):
         return self.clues if self.rules.by_letter else tuple(plain)
 
     def is_candidate(self, word: str) -> bool:
-        return self.lexicon.id(word) in self.candidate_ids
+        return self.lexicon.id(word) in self.ids
 
     def check(self, word: str) -> str:
         """`word` as the lexicon spells it, or an error that says why it cannot be played now."""
@@ -162,19 +175,23 @@ class Position(Drawable):
     def split(self, word: str) -> dict[str, Position]:
         """Every position that guessing `word` can lead to, by its marks, in their order."""
         word = self.check(word)
-        codes = self.codes(word)
+        codes = self.id_codes(word)
         order = np.argsort(codes, kind="stable")
-        codes, ids = codes[order], self.candidate_ids[order]
+        codes, ids = codes[order], self.ids[order]
         edges = [*np.flatnonzero(np.diff(codes, prepend=-1)).tolist(), len(ids)]
         groups = {}
         for first, end in pairwise(edges):
             marks = decode(int(codes[first]), self.lexicon.length)
-            groups[marks] = self._then(Clue(word, marks), candidate_ids=ids[first:end])
+            groups[marks] = self._then(Clue(word, marks), ids=ids[first:end])
         return groups
 
     def codes(self, word: str) -> NDArray[np.int32]:
-        """The code of the marks that `word` gets from each of `candidate_ids`."""
+        """The code of the marks that `word` gets from each of `candidates`."""
         return self._codes(word, self.candidate_ids)
+
+    def id_codes(self, word: str) -> NDArray[np.int32]:
+        """The code of the marks that `word` gets from each of `ids`."""
+        return self._codes(word, self.ids)
 
     def _codes(self, word: str, ids: Ids) -> NDArray[np.int32]:
         letters = self.lexicon.letters

@@ -63,9 +63,9 @@ def suspected_slips(position: Position) -> list[Repair]:
     """Repairs worth offering although words do fit, because those words are all obscure."""
     if not position.clues or position.won:
         return []
-    if not position.lexicon.widened and position.weights.max(initial=0) > _obscure(position):
+    if not position.lexicon.widened and position.id_weights.max(initial=0) > _obscure(position):
         return []
-    weight = int(position.using(position.lexicon.wide).weights.sum())
+    weight = int(position.using(position.lexicon.wide).id_weights.sum())
     return [repair for odds, repair in _weighed_repairs(position) if odds >= _FAR_LIKELIER * weight]
 
 
@@ -78,8 +78,8 @@ def _obscure(position: Position) -> int:
 
 def _weighed_repairs(position: Position) -> list[tuple[int, Repair]]:
     everything = Position(position.lexicon.wide, position.rules)
-    clues, weights = position.clues, everything.weights
-    codes = [everything.codes(clue.word) for clue in clues]
+    clues, weights = position.clues, everything.id_weights
+    codes = [everything.id_codes(clue.word) for clue in clues]
     misfits = [shown != encode(clue.marks) for shown, clue in zip(codes, clues, strict=True)]
     misfit_rows = np.sum(misfits, axis=0)
     found = []

@@ -53,9 +53,9 @@ class Tree(Drawable):
     def summary(self, position: Position) -> Summary:
         """The statistics of playing this tree from `position`, in further guesses."""
         turns = {game[-1]: len(game) for game in self.games()}
-        answers = position.lexicon.words(position.candidate_ids)
+        answers = position.lexicon.words(position.ids)
         taken = [turns.get(answer) for answer in answers]
-        return summarise(answers, taken, position.turns_left, position.weights.tolist())
+        return summarise(answers, taken, position.turns_left, position.id_weights.tolist())
 
 
 def next_guess(position: Position, choose: Chooser) -> str:

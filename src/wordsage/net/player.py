@@ -103,10 +103,10 @@ def _improvise(position: Position) -> str:
     letters, legal = position.lexicon.letters, position.legal_ids
     # The letters that tell most are those that about half of the candidates have.
     telling = np.zeros(len(legal))
-    for letter in np.unique(letters[position.candidate_ids]):
+    for letter in np.unique(letters[position.ids]):
         having = (letters == letter).any(axis=1)
-        count = having[position.candidate_ids].sum()
+        count = having[position.ids].sum()
         telling += having[legal] * min(count, position.remaining - count)
     probes = position.lexicon.words(legal[np.argsort(-telling, kind="stable")[:_WORDS_TRIED]])
     tried = (*position.candidates[:_WORDS_TRIED], *probes)
-    return max(tried, key=lambda word: len(np.unique(position.codes(word))))
+    return max(tried, key=lambda word: len(np.unique(position.id_codes(word))))

@@ -93,7 +93,7 @@ class _Search:
 
     def _split(self, position: Position) -> _Splits:
         legal = b"" if position.rules.mode == "normal" else position.legal_ids.tobytes()
-        key = position.candidate_ids.tobytes(), legal
+        key = position.ids.tobytes(), legal
         if key not in self._splits:
             ids = _affordable_guesses(position)
             kept, groups = _count_groups(position, ids, self.threads)
@@ -110,7 +110,7 @@ def _affordable_guesses(position: Position) -> Ids:
     """The legal guesses. On a huge list, an even spread of the candidates, which always gain."""
     if position.remaining * len(position.legal_ids) <= _MARKS_PER_POSITION:
         return position.legal_ids
-    return position.candidate_ids[:: 1 + position.remaining**2 // _MARKS_PER_POSITION]
+    return position.ids[:: 1 + position.remaining**2 // _MARKS_PER_POSITION]
 
 
 def _count_groups(position: Position, ids: Ids, threads: int | None) -> NDArray[np.int32]:
@@ -118,7 +118,7 @@ def _count_groups(position: Position, ids: Ids, threads: int | None) -> NDArray[
     from wordsage.engine.marks import marks_table
 
     letters, marking = position.lexicon.letters, position.rules.marking
-    answers, counts = letters[position.candidate_ids], np.empty((2, len(ids)), np.int32)
+    answers, counts = letters[position.ids], np.empty((2, len(ids)), np.int32)
 
     def count(part: slice) -> None:
         table = marks_table(answers, letters[ids[part]], marking, 1)

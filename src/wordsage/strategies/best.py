@@ -97,7 +97,7 @@ class Best(Strategy):
     def _bound(self, position: Position, opener: str) -> Advice:
         """The outlook of an opening word that another must follow, which the search cannot know."""
         branches = position.split(opener).values()
-        later = [(int(at.weights.sum()), self._onward(at)) for at in branches]
+        later = [(int(at.id_weights.sum()), self._onward(at)) for at in branches]
         whole = sum(weight for weight, _ in later)
         outlook = Choice(
             opener,

@@ -117,7 +117,7 @@ def _smallest(boards: Boards) -> Position:
 
 def _likely(position: Position) -> Ids:
     """The candidates less the long shots, which are no better than any other probe."""
-    likely: Ids = position.candidate_ids[position.weights * _LONG_ODDS >= position.weights.max()]
+    likely: Ids = position.ids[position.id_weights * _LONG_ODDS >= position.id_weights.max()]
     return likely
 
 

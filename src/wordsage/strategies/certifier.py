@@ -26,7 +26,7 @@ def lower_bound(
     if puzzle.turns <= 0:
         return LowerBound()
     weights = rounded_weights(position)
-    unit = int(np.gcd.reduce(weights[position.candidate_ids]))
+    unit = int(np.gcd.reduce(weights[position.ids]))
 
     def cost_of(tree: Tree | None) -> int:
         if tree is None:

@@ -20,8 +20,8 @@ class Disjoint(Heuristic):
     def rank(self, position: Position) -> Iterator[str]:
         # Drawing from the seed and the clues alone makes the strategy a tree like any other.
         luck = random.Random(" ".join(map(str, [self.seed, *position.clues])))
-        pool = _fresh_answers(position) if len(position.clues) <= 1 else position.candidate_ids
-        words = list(position.lexicon.words(pool if len(pool) else position.candidate_ids))
+        pool = _fresh_answers(position) if len(position.clues) <= 1 else position.ids
+        words = list(position.lexicon.words(pool if len(pool) else position.ids))
         while words:
             yield words.pop(int(luck.random() * len(words)))
 

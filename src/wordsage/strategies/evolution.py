@@ -121,7 +121,7 @@ class Breeder:
         from wordsage.engine.evolution.fitness import count_turns
 
         lexicon, naive = self.board.lexicon, self.board.rules.marking == "naive"
-        answers, chances = lexicon.letters[lexicon.answer_ids], self.board.weights
+        answers, chances = lexicon.letters[lexicon.answer_ids], self.board.id_weights
         opener = lexicon.letters[[lexicon.id(self.opener)] if self.opener else []].ravel()
         tested: dict[int, _Member] = {}
 

@@ -25,9 +25,9 @@ class Heuristic(Strategy):
     def assess(self, position: Position, guess: str) -> Choice:
         if position.remaining <= MAX_PLAYED_OUT:
             return super().assess(position, guess)
-        guess, edges = position.check(guess), np.cumsum(position.weights)
+        guess, edges = position.check(guess), np.cumsum(position.id_weights)
         evenly_spaced = (np.arange(_SAMPLE) + 0.5) * edges[-1] / _SAMPLE
-        sample = position.candidate_ids[np.searchsorted(edges, evenly_spaced)]
+        sample = position.ids[np.searchsorted(edges, evenly_spaced)]
         turns = np.array(self._turns(position, guess, sample))
         won = turns <= position.turns_left
         return Choice(guess, float(turns.mean()), float(won.mean()), position.is_candidate(guess))
@@ -40,7 +40,7 @@ class Heuristic(Strategy):
         """How many guesses each of `answers` takes, in any order."""
         turns = []
         for group in position.split(guess).values():
-            inside = answers[(answers[:, None] == group.candidate_ids).any(axis=1)]
+            inside = answers[(answers[:, None] == group.ids).any(axis=1)]
             if group.won:
                 turns += [1] * len(inside)
             elif len(inside):
@@ -53,10 +53,10 @@ class CandidateScorer(Heuristic):
 
     @abstractmethod
     def scores(self, position: Position) -> Scores:
-        """A score for each of `position.candidate_ids`."""
+        """A score for each of `position.ids`."""
 
     def rank(self, position: Position) -> Iterator[str]:
-        return best_first(position, position.candidate_ids, self.scores(position))
+        return best_first(position, position.ids, self.scores(position))
 
 
 def best_first(position: Position, ids: Ids, *scores: Scores) -> Iterator[str]:

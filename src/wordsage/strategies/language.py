@@ -27,21 +27,21 @@ class Commonest(CandidateScorer):
     name = "commonest"
 
     def scores(self, position: Position) -> Scores:
-        return _word_frequencies(position.lexicon)[position.candidate_ids]
+        return _word_frequencies(position.lexicon)[position.ids]
 
 
 class CommonLetters(CandidateScorer):
     name = "english-letters"
 
     def scores(self, position: Position) -> Scores:
-        return _letter_scores(position.lexicon)[position.candidate_ids]
+        return _letter_scores(position.lexicon)[position.ids]
 
 
 class DistinctCommonLetters(CandidateScorer):
     name = "distinct-english"
 
     def scores(self, position: Position) -> Scores:
-        distinct = distinct_letters(position, position.candidate_ids)
+        distinct = distinct_letters(position, position.ids)
         return distinct * position.lexicon.length * _MILLION + CommonLetters().scores(position)
 
 

@@ -17,14 +17,14 @@ class First(Heuristic):
     opener = "crane"
 
     def rank(self, position: Position) -> Iterator[str]:
-        return (position.lexicon.guesses[i] for i in position.candidate_ids)
+        return (position.lexicon.guesses[i] for i in position.ids)
 
 
 class Distinct(CandidateScorer):
     name = "distinct"
 
     def scores(self, position: Position) -> Scores:
-        return distinct_letters(position, position.candidate_ids)
+        return distinct_letters(position, position.ids)
 
 
 class LetterFrequency(CandidateScorer):
@@ -34,7 +34,7 @@ class LetterFrequency(CandidateScorer):
     def scores(self, position: Position) -> Scores:
         if position.remaining <= 2:
             return np.zeros(position.remaining)
-        letters = np.sort(position.lexicon.letters[position.candidate_ids], axis=1)
+        letters = np.sort(position.lexicon.letters[position.ids], axis=1)
         first_copy = np.ones(letters.shape, np.bool_)
         first_copy[:, 1:] = letters[:, 1:] != letters[:, :-1]
         containing = np.bincount(letters[first_copy])
@@ -53,7 +53,7 @@ class Intersections(CandidateScorer):
 
     def scores(self, position: Position) -> Scores:
         weights = np.array([self.weights.get(letter, 1.0) for letter in position.lexicon.alphabet])
-        return intersections(position, position.candidate_ids, weights)
+        return intersections(position, position.ids, weights)
 
 
 class Evolved(Intersections):
@@ -68,6 +68,6 @@ def intersections(position: Position, ids: Ids, weights: Scores) -> Scores:
     letters = position.lexicon.letters
     total = np.zeros(len(ids), weights.dtype)
     # Left to right, as the rule is published: another order would round some ties otherwise.
-    for own, others in zip(letters[ids].T, letters[position.candidate_ids].T, strict=True):
+    for own, others in zip(letters[ids].T, letters[position.ids].T, strict=True):
         total += (weights * np.bincount(others, minlength=len(weights)))[own]
     return total

@@ -48,7 +48,7 @@ class Outlooks:
         factors, hits = np.ones((count, FACTORS), np.float32), np.zeros(count, np.float32)
         for at in boards.unsolved:
             factors *= self._remembered_factors(at) if len(at.clues) < 2 else self._factors(at)
-            hits[at.candidate_ids] += at.weights / at.weights.sum()
+            hits[at.ids] += at.id_weights / at.id_weights.sum()
         return (1 - hits + wasted(factors))[boards.legal_ids]
 
     def assess(self, boards: Boards, guesses: Ids, ranked: Ids, games: int) -> list[Choice]:
@@ -121,8 +121,8 @@ def _sample(position: Position, limit: int, ranked: Ids) -> _Sample:
     """
     places = np.zeros(len(position.lexicon.guesses), np.int32)
     places[ranked] = np.arange(len(ranked))
-    order = np.lexsort((places[position.candidate_ids], -position.weights))
-    ids, own = position.candidate_ids[order], position.weights[order] / position.weights.sum()
+    order = np.lexsort((places[position.ids], -position.id_weights))
+    ids, own = position.ids[order], position.id_weights[order] / position.id_weights.sum()
     weights = own
     if len(ids) > limit:
         # Words keep their own weight while it is above an even share of what is left.

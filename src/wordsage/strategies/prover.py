@@ -123,12 +123,12 @@ class Prover:
         first, *later = words
         if not later or self.puzzle_of(position).turns <= 0:
             return self._mean_after(position, position.check(first), progress)
-        weight, total, done = int(position.weights.sum()), 0.0, 0
+        weight, total, done = int(position.id_weights.sum()), 0.0, 0
         for group in position.split(first).values():
             mean = float(self.lenient) if group.won else self.mean_of(group, later, None)
             if mean is None:
                 return None
-            total, done = total + mean * int(group.weights.sum()), done + group.remaining
+            total, done = total + mean * int(group.id_weights.sum()), done + group.remaining
             if progress:
                 progress(Standing(done, position.remaining, 1.0))
         return total / weight + (not self.lenient)
@@ -143,7 +143,7 @@ class Prover:
             Standing(0, position.remaining, 1.0),
         )
         # A large group is a contest of its own, which all threads share and whose progress shows.
-        exact = not self.lenient and puzzle.turns > 1 and position.weights.sum() == puzzle.weight
+        exact = not self.lenient and puzzle.turns > 1 and position.id_weights.sum() == puzzle.weight
         least = _LARGE_GROUP if exact else position.remaining + 1
         large = (
             [at for at in position.split(guess).values() if at.remaining >= least]
@@ -164,7 +164,7 @@ class Prover:
                 cost = proof.cost_by_groups(layout, opener, submit, report, least)
             done = position.remaining - sum(at.remaining for at in large)
             for at in large if cost < INFINITE else ():
-                weight = int(at.weights.sum())
+                weight = int(at.id_weights.sum())
 
                 def watch(inner: Standing) -> None:
                     share = at.remaining * inner.done // inner.total  # noqa: B023

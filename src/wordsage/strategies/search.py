@@ -54,7 +54,7 @@ def _choice(
 
 def _endgame(position: Position) -> list[Choice]:
     """With two words left, nothing beats trying the likelier. This spares loading Numba."""
-    total, turns = int(position.weights.sum()), position.turns_left
+    total, turns = int(position.id_weights.sum()), position.turns_left
     choices = []
     for word in position.candidates:
         share = position.lexicon.weight(word) / total
@@ -67,11 +67,11 @@ def _at_sight(position: Position, top: int, only: str | None) -> Choice | None:
     """What needs no search: a guess that leaves pairs at most, or a likeliest that leaves none."""
     if top > 1 or position.remaining > _FEW or position.turns_left < 3:
         return None
-    weights = position.weights.tolist()
-    likeliest = position.lexicon.words(position.candidate_ids[position.weights == max(weights)])
+    weights = position.id_weights.tolist()
+    likeliest = position.lexicon.words(position.ids[position.id_weights == max(weights)])
     for guess in [only] if only else likeliest:
         groups: dict[int, list[int]] = {}
-        for code, weight in zip(position.codes(guess).tolist(), weights, strict=True):
+        for code, weight in zip(position.id_codes(guess).tolist(), weights, strict=True):
             groups.setdefault(code, []).append(weight)
         if max(map(len, groups.values())) <= (2 if only else 1):
             candidate = position.is_candidate(guess)

@@ -103,7 +103,7 @@ def simulation_of(
     answers, _, turns = zip(*plays, strict=True)
     whole_list = not sampled and len(plays) == board.remaining
     summary = summarise(
-        answers, turns, board.turns_left, board.weights.tolist() if whole_list else None
+        answers, turns, board.turns_left, board.id_weights.tolist() if whole_list else None
     )
     if faults:
         _report(strategy.name, len(summary.unsolved), faults[0])
@@ -181,7 +181,7 @@ class _Growth:
     def _choose(self, position: Position) -> str:
         if self._stopped.is_set():
             raise CancelledError
-        if not self._wanted[position.candidate_ids].any():
+        if not self._wanted[position.ids].any():
             raise StrategyError("no sampled game comes this way")
         guess = self.strategy.choose(position)
         if self.progress and guess in position.lexicon and position.is_candidate(guess):
@@ -189,7 +189,7 @@ class _Growth:
         return guess
 
     def _note(self, position: Position, fault: StrategyError) -> None:
-        ids = position.candidate_ids
+        ids = position.ids
         if answers := position.lexicon.words(ids[self._wanted[ids]]):
             self.faults.append(Fault(position.clues, str(fault), answers))
             self._finish(answers)

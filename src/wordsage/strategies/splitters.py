@@ -46,7 +46,7 @@ class Splitter(Heuristic):
         return _best_first(position, position.legal_ids, self._legal_scores(position))
 
     def rehearse(self, position: Position) -> str:
-        ids = np.union1d(position.candidate_ids, position.legal_ids[::_REHEARSAL_STRIDE])
+        ids = np.union1d(position.ids, position.legal_ids[::_REHEARSAL_STRIDE])
         return next(_best_first(position, ids, self._scores(position, ids)))
 
     def _scores(self, position: Position, ids: Ids) -> Scores:
@@ -71,7 +71,7 @@ class Minimax(Splitter):
 
 def _best_first(position: Position, ids: Ids, scores: Scores) -> Iterator[str]:
     chances = np.zeros_like(position.lexicon.weights)
-    chances[position.candidate_ids] = position.weights
+    chances[position.ids] = position.id_weights
     return best_first(position, ids, scores, chances[ids])
 
 
@@ -80,7 +80,7 @@ def measure_guesses(position: Position, measure: Measure, ids: Ids, threads: int
     from wordsage.engine.scores.splits import measure_splits
 
     letters, marking = position.lexicon.letters, position.rules.marking
-    answers = letters[position.candidate_ids]
+    answers = letters[position.ids]
     return measure_splits(
-        measure, answers, position.weights, letters.take(ids, 0), marking, threads
+        measure, answers, position.id_weights, letters.take(ids, 0), marking, threads
     )

@@ -22,7 +22,7 @@ _MAX_LENIENT_WEIGHT = 2**26
 
 def rounded_weights(position: Position, most: int = MAX_WEIGHT) -> NDArray[np.int64]:
     """Each word's weight, scaled down if the candidates' total more than `most`."""
-    weights, total = position.lexicon.weights, int(position.weights.sum())
+    weights, total = position.lexicon.weights, int(position.id_weights.sum())
     if total <= most:
         return weights
     return np.maximum(weights // (total // most + 1), weights > 0)
@@ -56,12 +56,12 @@ class Puzzle:
     ) -> Puzzle:
         """The weights are rounded as they are for `root`, if that is given."""
         most = _MAX_LENIENT_WEIGHT if lenient else MAX_WEIGHT
-        weights = rounded_weights(root or position, most)[position.candidate_ids]
+        weights = rounded_weights(root or position, most)[position.ids]
         order = np.argsort(-weights, kind="stable")
         return cls(
             np.ascontiguousarray(position.lexicon.letters, np.uint16),
             np.ascontiguousarray(position.legal_ids, np.int32),
-            np.ascontiguousarray(position.candidate_ids[order], np.int32),
+            np.ascontiguousarray(position.ids[order], np.int32),
             weights[order] // np.gcd.reduce(weights),
             position.rules,
             position.turns_left,

@@ -23,7 +23,7 @@ def _figures(verdict: Verdict) -> str:
 
 
 def _weighted(verdict: Verdict) -> bool:
-    return bool(verdict.position.weights.min() < verdict.position.weights.max())
+    return bool(verdict.position.id_weights.min() < verdict.position.id_weights.max())
 
 
 def _words(verdict: Verdict) -> str:

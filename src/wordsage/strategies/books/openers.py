@@ -33,8 +33,8 @@ class OpenerBook(msgspec.Struct, kw_only=True):
 
     def priced(self, board: Position) -> Tree:
         """The openers, best first under the weights of `board`, which has this book's answers."""
-        likeliest = np.argsort(-board.weights, kind="stable")
-        chances = board.weights[likeliest] / board.weights.sum()
+        likeliest = np.argsort(-board.id_weights, kind="stable")
+        chances = board.id_weights[likeliest] / board.id_weights.sum()
         choices = []
         for shape in self.shapes:
             groups = np.frombuffer(shape.groups, "<u2")[likeliest]

@@ -29,14 +29,14 @@ function letterToTest(position, guess) {
 }
 
 /** The untried letter that splits most evenly, or else one with its place where no green has shown. */
-function tellingLetter({ lexicon, clues, candidateIds }, word) {
+function tellingLetter({ lexicon, clues, ids }, word) {
   const key = lexicon.key(word);
   const tried = clues.flatMap((clue) => lexicon.key(clue.word));
   const untried = key.filter((letter) => !tried.includes(letter));
   const unevenness = (letter) => {
     const place = lexicon.alphabet.indexOf(letter);
     return Math.abs(
-      sum(candidateIds, (id) => lexicon.weights[id] * (lexicon.copies(id, place) ? 1 : -1)),
+      sum(ids, (id) => lexicon.weights[id] * (lexicon.copies(id, place) ? 1 : -1)),
     );
   };
   if (untried.length) return [least(untried, unevenness).toUpperCase(), null];

@@ -7,18 +7,18 @@ import { greatest, grouped, sum, thousands } from "../python.js";
 import { dayText } from "../words/calendar.js";
 import { nearest } from "./scores.js";
 
-/** The places in `candidateIds` of the words that are no long shots. */
-export function likely({ weights }) {
+/** The places in `ids` of the words that are no long shots. */
+export function likely({ idWeights: weights }) {
   const heaviest = greatest(weights);
   return [...weights.keys()].filter((i) => weights[i] * LIKELY >= heaviest);
 }
 
 /** What can be said of a guess in a position without any search. */
 export function traitsOf(position, word) {
-  const { lexicon, rules, clues, weights } = position;
+  const { lexicon, rules, clues, idWeights: weights } = position;
   const [key, codes, candidate] = [
     lexicon.key(word),
-    position.codes(word),
+    position.idCodes(word),
     position.isCandidate(word),
   ];
   const tiles = clues.flatMap((clue) => lexicon.key(clue.word).map((c, i) => [c, clue.marks[i]]));
@@ -73,7 +73,7 @@ function* merits(guess) {
   const { position, candidate, opens, leaves } = guess;
   if (position.remaining === 1) return yield "is the only word that fits";
   if (candidate && !opens) {
-    const alone = sum(position.weights, (weight) => weight >= guess.weight) === 1;
+    const alone = sum(position.idWeights, (weight) => weight >= guess.weight) === 1;
     yield alone ? "is the likeliest answer" : "could be the answer";
   }
   if (position.turnsLeft === 1 && candidate) return;
@@ -116,7 +116,7 @@ function tests({ newLetters, opens }, only = "") {
 }
 
 function odds({ position, weight }) {
-  const percent = nearest((100 * weight) / sum(position.weights));
+  const percent = nearest((100 * weight) / sum(position.idWeights));
   return percent ? `a chance of ${percent}%` : "a chance under 1%";
 }
 

@@ -30,8 +30,8 @@ export function gameSkill(skills, par) {
 
 /** The `score` of some marks among all that `guess` could get, what they `saved`, and its `variance`. */
 export function fortune(position, guess, marks) {
-  const total = sum(position.weights);
-  const groups = position.split(guess).map(([shown, { weights }]) => {
+  const total = sum(position.idWeights);
+  const groups = position.split(guess).map(([shown, { idWeights: weights }]) => {
     const chances = weights.map((weight) => weight / total);
     const share = sum(chances);
     const bits = Math.log2(share) - sum(chances, (chance) => chance * Math.log2(chance)) / share;

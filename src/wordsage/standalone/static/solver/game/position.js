@@ -15,35 +15,36 @@ export class Position {
     this.won = clues.length > 0 && isWin(clues.at(-1).marks);
   }
 
-  get candidateIds() {
+  /** The ids of the candidates, ascending. */
+  get ids() {
     if (!this.previous) return this.lexicon.answerIds;
     const { word, marks } = this.clues.at(-1);
-    const [codes, code] = [this.previous.codes(word), encode(marks)];
-    const ids = this.previous.candidateIds.filter((_, i) => codes[i] === code);
-    return cached(this, "candidateIds", ids);
+    const [codes, code] = [this.previous.idCodes(word), encode(marks)];
+    const ids = this.previous.ids.filter((_, i) => codes[i] === code);
+    return cached(this, "ids", ids);
   }
 
   get remaining() {
-    return this.candidateIds.length;
+    return this.ids.length;
   }
 
   /** The answers that would have given exactly these marks, likeliest first. */
   get candidates() {
     const { weights } = this.lexicon;
-    const ids = [...this.candidateIds].sort((a, b) => weights[b] - weights[a]);
+    const ids = [...this.ids].sort((a, b) => weights[b] - weights[a]);
     return cached(this, "candidates", this.lexicon.words(ids));
   }
 
-  /** The weight of each of `candidateIds`. */
-  get weights() {
-    const weights = new Float64Array(this.candidateIds).map((id) => this.lexicon.weights[id]);
-    return cached(this, "weights", weights);
+  /** The weight of each of `ids`. */
+  get idWeights() {
+    const weights = new Float64Array(this.ids).map((id) => this.lexicon.weights[id]);
+    return cached(this, "idWeights", weights);
   }
 
   /** The chance that each of `candidates` is the answer. */
   get chances() {
-    const total = sum(this.weights);
-    return [...this.weights.toSorted().reverse()].map((weight) => weight / total);
+    const total = sum(this.idWeights);
+    return [...this.idWeights.toSorted().reverse()].map((weight) => weight / total);
   }
 
   get legalIds() {
@@ -54,7 +55,7 @@ export class Position {
   }
 
   isCandidate(word) {
-    return this.candidateIds.includes(this.lexicon.id(word));
+    return this.ids.includes(this.lexicon.id(word));
   }
 
   /** `typed` as the lexicon spells it, or an error that says why it cannot be played now. */
@@ -104,20 +105,20 @@ export class Position {
   /** Every position that guessing `typed` can lead to, as `[marks, position]` in their order. */
   split(typed) {
     const word = this.check(typed);
-    const codes = this.codes(word);
-    const groups = [...grouped(this.candidateIds, (_, i) => codes[i])].sort(([a], [b]) => a - b);
+    const codes = this.idCodes(word);
+    const groups = [...grouped(this.ids, (_, i) => codes[i])].sort(([a], [b]) => a - b);
     return groups.map(([code, ids]) => {
       const marks = decode(code, this.lexicon.length);
       const next = this.#then({ word, marks });
-      cached(next, "candidateIds", new Int32Array(ids));
+      cached(next, "ids", new Int32Array(ids));
       return [marks, next];
     });
   }
 
-  /** The code of the marks that `word` gets from each of `candidateIds`. */
-  codes(word) {
+  /** The code of the marks that `word` gets from each of `ids`. */
+  idCodes(word) {
     const guess = this.lexicon.id(word);
-    return this.candidateIds.map((id) => codeOf(this.lexicon, guess, id, this.rules.marking));
+    return this.ids.map((id) => codeOf(this.lexicon, guess, id, this.rules.marking));
   }
 
   #then(clue) {

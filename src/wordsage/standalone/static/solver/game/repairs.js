@@ -31,8 +31,8 @@ export function repairsOfBreach(position) {
 export function suspectedSlips(position) {
   const { lexicon } = position;
   if (!position.clues.length || position.won) return [];
-  if (!lexicon.widened && !isObscure(greatest(position.weights), lexicon)) return [];
-  return repairs(position, FAR_LIKELIER * sum(position.using(lexicon.wide).weights));
+  if (!lexicon.widened && !isObscure(greatest(position.idWeights), lexicon)) return [];
+  return repairs(position, FAR_LIKELIER * sum(position.using(lexicon.wide).idWeights));
 }
 
 /** Whether the words no heavier than this hold only the obscure share of the weight. */
@@ -44,13 +44,13 @@ function isObscure(weight, { weights }) {
 function repairs(position, leastWeight = 0) {
   const { lexicon, rules, clues } = position;
   const everything = new Position(lexicon.wide, rules);
-  const [codes, given] = [clues.map(({ word }) => everything.codes(word)), clues.map(codeIn)];
-  const misfits = everything.candidateIds.map((id) =>
+  const [codes, given] = [clues.map(({ word }) => everything.idCodes(word)), clues.map(codeIn)];
+  const misfits = everything.ids.map((id) =>
     sum(codes.keys(), (row) => codes[row][id] !== given[row]),
   );
   const found = clues.flatMap(({ word, marks }, row) => {
     const fitsOtherRows = (id) => misfits[id] === Number(codes[row][id] !== given[row]);
-    const open = everything.candidateIds.filter(fitsOtherRows);
+    const open = everything.ids.filter(fitsOtherRows);
     return [...slips(lexicon.key(word), marks)].flatMap((mended) => {
       const code = encode(mended);
       const fits = open.filter((id) => codes[row][id] === code);

@@ -14,10 +14,10 @@ export async function grow(position, choose) {
 }
 
 /** The statistics of playing `tree` from `position`, in further guesses. */
-export function summaryOf(tree, { lexicon, candidateIds, weights, turnsLeft }) {
+export function summaryOf(tree, { lexicon, ids, idWeights: weights, turnsLeft }) {
   const turns = turnsOf(tree);
   const games = lexicon
-    .words(candidateIds)
+    .words(ids)
     .map((answer, i) => ({ answer, taken: turns.get(answer), weight: weights[i] }));
   const solved = games.filter(({ taken }) => taken);
   const won = solved.filter(({ taken }) => taken <= turnsLeft);
@@ -41,13 +41,13 @@ export function summaryOf(tree, { lexicon, candidateIds, weights, turnsLeft }) {
 
 /** Everything that `guess` can show, likeliest first. A `tree` adds how it plays on. */
 export function groups(position, guess, tree) {
-  const total = sum(position.weights);
+  const total = sum(position.idWeights);
   const found = position.split(guess).map(([marks, at]) => {
     const branch = tree?.branches?.[marks];
     return {
       marks,
       remaining: at.remaining,
-      chance: sum(at.weights) / total,
+      chance: sum(at.idWeights) / total,
       sample: at.candidates.slice(0, SAMPLE),
       guess: branch?.guess ?? null,
       expected: branch ? summaryOf(branch, at).mean : null,

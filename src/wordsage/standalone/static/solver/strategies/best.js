@@ -66,8 +66,8 @@ export class Best {
     const branches = position.split(guess).map(([, at]) => at);
     if (!branches.some((at) => !at.won && this.opening(at))) return null;
     const later = [];
-    for (const at of branches) later.push({ ...(await this.#onward(at)), weight: sum(at.weights) });
-    const mean = (key) => sum(later, (each) => each.weight * each[key]) / sum(position.weights);
+    for (const at of branches) later.push({ ...(await this.#onward(at)), weight: sum(at.idWeights) });
+    const mean = (key) => sum(later, (each) => each.weight * each[key]) / sum(position.idWeights);
     return {
       guess,
       expected: 1 + mean("expected"),

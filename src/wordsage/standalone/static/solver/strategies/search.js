@@ -33,7 +33,7 @@ async function judged(position, { top = 1, only, familiar }, run) {
     length: lexicon.length,
     alphabet: lexicon.alphabet.length,
     guesses: position.legalIds,
-    answers: position.candidateIds,
+    answers: position.ids,
     weights: lexicon.weights,
     mode: rules.mode,
     marking: rules.marking,
@@ -59,7 +59,7 @@ async function judged(position, { top = 1, only, familiar }, run) {
 
 /** With two words left, nothing beats trying the likelier. */
 function endgame(position, { top = 1, only, familiar }) {
-  const { lexicon, candidates, turnsLeft, weights } = position;
+  const { lexicon, candidates, turnsLeft, idWeights: weights } = position;
   const guesses = only ? candidates.filter((word) => word === only) : candidates.slice(0, top);
   if (!guesses.length || (familiar && !familiarWords(lexicon).has(guesses[0]))) return null;
   const alternatives = guesses.map((guess) => {
@@ -72,13 +72,13 @@ function endgame(position, { top = 1, only, familiar }) {
 
 /** What needs no search: a guess that leaves pairs at most, or a likeliest that leaves none. */
 function atSight(position, { top = 1, only, familiar }) {
-  const { lexicon, remaining, turnsLeft, weights } = position;
+  const { lexicon, remaining, turnsLeft, idWeights: weights } = position;
   if (familiar || top > 1 || remaining > FEW || turnsLeft < 3) return null;
   const likeliest = position.candidates.filter(
     (word) => lexicon.weight(word) === greatest(weights),
   );
   for (const guess of only ? [only] : likeliest) {
-    const groups = position.split(guess).map(([, next]) => next.weights);
+    const groups = position.split(guess).map(([, next]) => next.idWeights);
     if (groups.some(({ length }) => length > (only ? 2 : 1))) continue;
     const candidate = position.isCandidate(guess);
     const third = sum(groups, (group) => sum(group) - greatest(group));
