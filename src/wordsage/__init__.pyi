@@ -50,6 +50,7 @@ from .companion.review import Printed as Printed
 from .companion.review import Review as Review
 from .companion.review import Turn as Turn
 from .companion.tally import Reviews as Reviews
+from .companion.tally import Sums as Sums
 from .errors import ContradictionError as ContradictionError
 from .errors import FileError as FileError
 from .errors import IllegalGuessError as IllegalGuessError

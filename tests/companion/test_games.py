@@ -58,6 +58,18 @@ def test_a_bad_move_is_flagged_and_the_rest_is_graded(grade, game, row, fault, t
     assert review.rules.max_guesses == 6
 
 
+def test_a_game_is_won_or_lost_once(grade, tmp_path, capsys):
+    late = "fuzzy mummy jiffy vivid queue parse robin"
+    result = grade([late])
+    assert (result.games, result.losses, result.mean, result.distribution) == (1, 1, None, ())
+    result = grade([late, "parse robin"])
+    assert (result.win_rate, result.losses, result.mean, result.distribution) == (0.5, 1, 2, (0, 1))
+    assert run(["review", "--games", str(tmp_path / "games"), "--lexicon", "original"]) == 0
+    screen = capsys.readouterr().out
+    assert "2 games, 1 won. A win took 2.00 guesses on average." in screen
+    assert "X  1 not won" in screen
+
+
 def test_a_broken_row_fails_alone(grade):
     good = '{"guesses": ["parse", "robin"], "id": 7}'
     broken = ['{"guesses": ["par', "42", '{"id": "x"}', '{"guesses": ["zzzzz"]}']

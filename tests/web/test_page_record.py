@@ -1,10 +1,12 @@
 import datetime
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.companion.test_record import PILOT, ROBIN, UNFIT, VERSION_1
 from tests.web.player import Player
 from wordsage import review, stats
 from wordsage.companion.tally import _HABITS
@@ -23,7 +25,7 @@ def home(tmp_path, monkeypatch):
 
 
 def record(games, **changes):
-    return json.dumps({"format": "wordsage-games", "version": 1, "games": games} | changes)
+    return json.dumps({"format": "wordsage-games", "version": 2, "games": games} | changes)
 
 
 def file_of(text):
@@ -36,9 +38,12 @@ def made_up(seed, count):
     for _ in range(count):
         taken = chance.choice([None, 2, 3, 3, 4, 4, 5, 7])
         flaws = chance.choices([None, *_HABITS], k=3)
+        marks = chance.choice(["00100", "00100", "00200"])
         yield {
             "date": str(datetime.date(2026, 1, 20) + datetime.timedelta(chance.randrange(count))),
-            "lexicon": "nyt",
+            "lexicon": chance.choice(["nyt", "nyt", "nyt", "original"]),
+            **chance.choice([{}, {"with_history": False}]),
+            **chance.choice([{}, {"saved_at": chance.randrange(3)}]),
             "id": chance.choice([None, None, None, "ann"]),
             "answer": chance.choice([None, "robin", "crane"]),
             "won": taken is not None and taken < 7,
@@ -49,7 +54,7 @@ def made_up(seed, count):
             "skill": chance.randrange(100),
             "luck_score": chance.randrange(100),
             "turns": [
-                {"guess": "parse", "marks": "00100", "skill": chance.randrange(100), "flaw": flaw}
+                {"guess": "parse", "marks": marks, "skill": chance.randrange(100), "flaw": flaw}
                 for flaw in flaws
             ],
         }
@@ -60,14 +65,48 @@ def rounded(value):
 
 
 @pytest.mark.parametrize(("seed", "count"), [(0, 0), (1, 1), (2, 8), (3, 120)])
-def test_the_figures_are_those_of_the_command_line(player, tmp_path, seed, count):
-    (path := tmp_path / "other.json").write_text(record(list(made_up(seed, count))))
+def test_the_figures_are_those_of_the_command_line(player, tmp_path, caplog, seed, count):
+    caplog.set_level("INFO", "wordsage")
     player.open("record")
-    player.pick("Import", path)
-    expected = stats(add=path).to_dict()
-    expect(player.notice).to_contain_text(f"Added {expected['games']} new game")
-    del expected["path"]
-    assert rounded(player.page.evaluate(STATS)) == rounded(expected)
+    for part in (seed, seed + 10):
+        (path := tmp_path / "other.json").write_text(record(list(made_up(part, count))))
+        player.pick("Import", path)
+        expected = stats(add=path).to_dict()
+        expect(player.notice).to_contain_text(caplog.messages[-1])
+        del expected["path"]
+        assert rounded(player.page.evaluate(STATS)) == rounded(expected)
+
+
+def test_a_stored_record_of_version_1_opens_whole_beside_games_judged_otherwise(player):
+    player.open("record")
+    old = record([ROBIN, PILOT, ROBIN | {"id": "odd", "error": None}], version=1)
+    player.page.evaluate("""(text) => localStorage.setItem("wordsage / games", text)""", old)
+    player.reload()
+    player.sees("88 and 49 on average")
+    player.sees("Left out: the game of 2026-03-01")
+    fair = ROBIN | {"date": "2026-04-01", "with_history": False, "skill": 70}
+    player.pick("Import", file_of(record([fair])))
+    player.sees("70 and 17 on average")
+    player.sees("leave out 2 games judged with them, where skill is 88 and luck 49.")
+    with player.page.expect_download() as download:
+        player.tap("Export")
+    exported = json.loads(download.value.path().read_text())
+    assert (exported["version"], len(exported["games"])) == (2, 4)
+    assert exported["games"][0] == ROBIN | {"with_history": True}
+
+
+def test_an_older_export_does_not_undo_a_correction(player):
+    player.open(REVIEW)
+    player.tap("Save to my record")
+    player.visit("Record")
+    with player.page.expect_download() as download:
+        player.tap("Export")
+    player.open("review?guess=crane&guess=moist&guess=robin")
+    player.tap("Save to my record")
+    player.visit("Record")
+    player.pick("Import", download.value.path())
+    expect(player.notice).to_contain_text("Kept your own form of 1 game")
+    assert player.page.evaluate(STATS)["mean"] == 3
 
 
 def test_a_record_goes_both_ways_between_the_page_and_the_command_line(player):
@@ -106,9 +145,14 @@ def test_a_bad_file_is_refused_with_its_cause_and_adds_nothing(player):
     for text, cause in {
         record([good])[:-9]: "not whole JSON",
         "[]": "not a record of games from wordsage",
-        record([good], version=2): "from a newer wordsage",
+        record([good], version=3): "from a newer wordsage",
         record([good, other | {"date": "2026-02-30"}]): "'date' is missing or wrong in game 2",
         record([good, None]): "wrong in game 2",
+        VERSION_1.read_text().replace("\n]}", '], "games": []}'): "a key is given twice",
+        **{
+            re.sub("NaN|Infinity", "1e999", record([good, ROBIN | {key: value}])): f"'{key}'"
+            for key, value in UNFIT.items()
+        },
     }.items():
         player.pick("Import", file_of(text))
         expect(player.notice).to_contain_text(cause)
@@ -139,7 +183,9 @@ def test_an_import_can_be_undone_after_another_tab_writes(player):
 
 @pytest.mark.parametrize("count", [4, 5])
 def test_a_habit_is_named_from_the_fifth_game(player, count):
-    games = [game | {"id": str(i)} for i, game in enumerate(made_up(2, count))]
+    games = [
+        game | {"id": str(i), "with_history": False} for i, game in enumerate(made_up(2, count))
+    ]
     player.open("record")
     player.pick("Import", file_of(record(games)))
     player.sees("Against the best play")

@@ -140,7 +140,7 @@ def _save(games: list[Entry]) -> None:
     if len(finished) < len(games):
         _log.warning("Not saved: %s.", counted(len(games) - len(finished), "unfinished game"))
     if finished:
-        replaced = keep(finished)
+        replaced = len(finished) - keep(finished)["new"]
         again = f", {replaced:,} in place of the same day's earlier one" if replaced else ""
         _log.info("Saved %s%s. See `wordsage stats`.", counted(len(finished), "game"), again)
 

@@ -1,19 +1,30 @@
-"""One's own games: keeping them, and what they show."""
+"""One's own games: keeping them, and what they show. The page's twin is in static/record."""
 
 import datetime
-from collections.abc import Iterable
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from wordsage.companion.tally import Reviews, sum_up
-from wordsage.files.saved_games import changing_saved_games, games_path
+from wordsage.companion.scores import nearest
+from wordsage.companion.tally import Reviews, Sums, sum_up
+from wordsage.errors import counted
+from wordsage.files.saved_games import changing_saved_games, games_path, is_daily, upgraded
 from wordsage.files.spool import Entry
 from wordsage.game.result import Json
 
+# What became of a game that was offered: the record lacked it, had it just so, took it in place of
+# another telling, or kept its own.
+Fate = Literal["new", "known", "replaced", "passed over"]
+_Key = tuple[object, ...]
+
 
 class Month(NamedTuple):
-    """The means of one month's games."""
+    """The means of one month's games. If some were judged in the record's way, the last three are
+    of those alone."""
 
     month: str
     games: int
@@ -21,13 +32,21 @@ class Month(NamedTuple):
     skill: float | None
     luck_score: float | None
     gap: float | None
+    with_history: bool | None
 
 
 @dataclass(frozen=True, repr=False)
 class Stats(Reviews):
-    """`streak` is the days in a row, up to `last_date`, on which a game was won."""
+    """`streak` is the days in a row, up to `last_date`, on which a game was won.
 
-    _keys = f"streak longest_streak last_date months path {Reviews._keys}"
+    Results count every game. Skill, luck, par, gap and habit leave out the daily games that were
+    not judged as the latest was, `with_history` or without. Those are summed up in `set_apart`,
+    and `note` says so.
+    """
+
+    _keys = (
+        f"streak longest_streak last_date months path with_history set_apart note {Reviews._keys}"
+    )
 
     @property
     def streak(self) -> int:
@@ -39,63 +58,164 @@ class Stats(Reviews):
 
     @property
     def last_date(self) -> datetime.date | None:
-        return _day(self.reviews[-1]) if self.reviews else None
+        return _day(self._games[-1]) if self._games else None
 
     @property
     def months(self) -> tuple[Month, ...]:
-        by_month = groupby(self.reviews, lambda game: game.date[:7])
-        sums = ((month, sum_up(games)) for month, games in by_month)
-        return tuple(Month(m, s.games, s.mean, s.skill, s.luck_score, s.gap) for m, s in sums)
+        by_month = groupby(self._games, lambda game: game.date[:7])
+        return tuple(self._month(month, list(games)) for month, games in by_month)
 
     @property
     def path(self) -> str:
         return str(games_path())
 
+    @property
+    def with_history(self) -> bool | None:
+        """How the latest daily game was judged, if there is one."""
+        return _latest_way(self._games)
+
+    @cached_property
+    def set_apart(self) -> Sums | None:
+        others = self._by_way[1]
+        return sum_up(others) if others else None
+
+    @property
+    def note(self) -> str | None:
+        if not (apart := self.set_apart):
+            return None
+        way, other = ("with", "without") if self.with_history else ("without", "with")
+        return (
+            f"Your latest daily game was judged {way} past answers. So skill, luck, par and the "
+            f"habit leave out {counted(apart.games, 'game')} judged {other} them, where skill is "
+            f"{nearest(apart.skill or 0)} and luck {nearest(apart.luck_score or 0)}."
+        )
+
+    @cached_property
+    def _games(self) -> list[Entry]:
+        return [game for game in self.reviews if "error" not in game]
+
+    @cached_property
+    def _by_way(self) -> tuple[list[Entry], list[Entry]]:
+        return _parted(self._games, self.with_history)
+
+    @cached_property
+    def _sums(self) -> Sums:
+        return _sum_up_in(self._games, self.with_history)
+
+    def _month(self, month: str, games: Sequence[Entry]) -> Month:
+        way = self.with_history if self.with_history in map(_way, games) else _latest_way(games)
+        sums = _sum_up_in(games, way)
+        return Month(month, sums.games, sums.mean, sums.skill, sums.luck_score, sums.gap, way)
+
     def _streaks(self) -> list[int]:
         streaks, latest = [0], datetime.date.min
-        for day, games in groupby(self.reviews, _day):
+        for day, games in groupby(self._games, _day):
             unbroken = (day - latest).days == 1
             streaks.append(streaks[-1] * unbroken + 1 if any(game.won for game in games) else 0)
             latest = day
         return streaks
 
 
+def _day(game: Entry) -> datetime.date:
+    return datetime.date.fromisoformat(game.date)
+
+
+def _way(game: Entry) -> bool | None:
+    """Other lists have no past answers, so both ways judge their games alike."""
+    return bool(game.with_history) if is_daily(game) else None
+
+
+def _latest_way(games: Sequence[Entry]) -> bool | None:
+    return next((way for way in map(_way, reversed(games)) if way is not None), None)
+
+
+def _parted(games: Sequence[Entry], way: bool | None) -> tuple[list[Entry], list[Entry]]:
+    """The games that were judged in this way, and the others."""
+    alike = [game for game in games if _way(game) in (None, way)]
+    return alike, [game for game in games if _way(game) not in (None, way)]
+
+
+def _sum_up_in(games: Sequence[Entry], way: bool | None) -> Sums:
+    judged = sum_up(_parted(games, way)[0])._asdict()
+    figures = {key: judged[key] for key in ("skill", "luck_score", "par", "gap", "habit")}
+    return sum_up(games)._replace(**figures)
+
+
 def as_saved(review: Json) -> Entry:
     """A game of a list that has no days is dated by its saving."""
-    return Entry(review | {"date": review["date"] or str(datetime.date.today())})
+    date = review["date"] or str(datetime.date.today())
+    return upgraded(Entry(review, date=date, saved_at=round(time.time(), 3)))
 
 
-def keep(games: Iterable[Entry], instead_of: Entry | None = None) -> int:
-    """Add games to the record, each in place of any earlier telling. Returns how many had one."""
+def keep(
+    games: Iterable[Entry], instead_of: Entry | None = None, *, if_newer: bool = False
+) -> Counter[Fate]:
+    """Add games to the record, each in place of any other telling of it.
+
+    With `if_newer`, only in place of one that was saved before it.
+    """
     with changing_saved_games() as saved:
-        days: dict[tuple[object, ...], list[Entry]] = {}
-        for game in saved:
-            if not (instead_of and _same(game, instead_of)):
-                days.setdefault(_occasion(game), []).append(game)
-        replaced = 0
+        record = _Record(saved)
+        if instead_of:
+            record.drop(record.tellings(instead_of))
+        fates = Counter(record.offer(game, if_newer) for game in games)
+        saved[:] = record.games.values()
+    return fates
+
+
+class _Record:
+    """Two games of one occasion are the same if they have one answer, or where either's is not
+    known, the same rows."""
+
+    def __init__(self, games: Iterable[Entry]) -> None:
+        self.games: dict[_Key, Entry] = {}
+        self._by_rows = defaultdict[_Key, set[_Key]](set)
         for game in games:
-            known = days.setdefault(_occasion(game), [])
-            others = [each for each in known if not _same(each, game)]
-            replaced += len(others) < len(known)
-            known[:] = [*others, game]
-        saved[:] = (game for known in days.values() for game in known)
-    return replaced
+            self._put(game)
+
+    def tellings(self, game: Entry) -> list[Entry]:
+        names = {_name(game), _rows(game)} if game.answer else self._by_rows[_rows(game)]
+        return [self.games[name] for name in names if name in self.games]
+
+    def offer(self, game: Entry, if_newer: bool) -> Fate:
+        others = self.tellings(game)
+        stale = if_newer and any(_saved_at(each) >= _saved_at(game) for each in others)
+        if not stale:
+            self.drop(others)
+            self._put(game)
+        if any(_gist(each) != _gist(game) for each in others):
+            return "passed over" if stale else "replaced"
+        return "known" if others else "new"
+
+    def drop(self, games: Iterable[Entry]) -> None:
+        for game in games:
+            del self.games[_name(game)]
+            self._by_rows[_rows(game)].remove(_name(game))
+
+    def _put(self, game: Entry) -> None:
+        if twin := self.games.get(_name(game)):
+            self.drop([twin])
+        self.games[_name(game)] = game
+        self._by_rows[_rows(game)].add(_name(game))
 
 
-def _occasion(game: Entry) -> tuple[object, ...]:
+def _occasion(game: Entry) -> _Key:
     """The games of a file may be other people's, and are told apart by their `id`."""
     return game.date, game.lexicon, str(game.get("id"))
 
 
-def _same(one: Entry, other: Entry) -> bool:
-    """Whether they have one answer, or where that is not known, the same rows."""
-    if _occasion(one) != _occasion(other):
-        return False
-    if one.answer and other.answer:
-        return bool(one.answer == other.answer)
-    rows = ([(turn["guess"], turn["marks"]) for turn in game.turns] for game in (one, other))
-    return next(rows) == next(rows)
+def _rows(game: Entry) -> _Key:
+    return _occasion(game), tuple((turn["guess"], turn["marks"]) for turn in game.turns)
 
 
-def _day(game: Entry) -> datetime.date:
-    return datetime.date.fromisoformat(game.date)
+def _name(game: Entry) -> _Key:
+    """No two games of a record have the same."""
+    return (_occasion(game), game.answer) if game.answer else _rows(game)
+
+
+def _gist(game: Entry) -> _Key:
+    return _rows(game), game.answer, game.won, game.skill, game.with_history
+
+
+def _saved_at(game: Entry) -> float:
+    return float(game.get("saved_at", 0))

@@ -35,8 +35,8 @@ class Habit(NamedTuple):
 
 
 class Sums(NamedTuple):
-    """Means over the `games`, or None if there are none. `mean` is over those that were solved,
-    and `gap` is how far a game's score is above its par."""
+    """Means over the `games`, or None if there are none. `mean` and `distribution` are of those
+    won, and all the others are `losses`. `gap` is how far a game's score is above its par."""
 
     games: int
     mean: float | None
@@ -60,7 +60,7 @@ def sum_up(reviews: Iterable[Entry]) -> Sums:
             {key: review[key] for key in ("won", "skill", "luck_score", "expected", "score")}
         )
         sums["games"] += 1
-        taken.update([review.taken] if review.taken else [])
+        taken.update([review.taken] if review.won else [])
         for turn in review.turns:
             if turn.flaw in _HABITS:
                 points[turn.flaw] += FULL_SCORE - turn.skill
@@ -118,12 +118,13 @@ class Reviews(Tabular):
 
     def _rows(self) -> Rows:
         columns = self._columns.split()
-        return [*columns, "guesses", "faults", "error"], (
+        return [*columns, "guesses", "faults", "error", "with_history"], (
             [
                 *map(review.get, columns),
                 tuple(turn.guess for turn in review.get("turns", ())),
                 "; ".join(filter(None, (turn.get("fault") for turn in review.get("turns", ())))),
                 review.get("error"),
+                review.get("with_history"),
             ]
             for review in self.reviews
         )

@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from wordsage.errors import FileError, printable
+from wordsage.errors import FileError, printable, quoted
 
 Shape = TypeVar("Shape")
 
 # A tree of the greatest depth has two levels a guess.
 _MAX_NESTING = 500
+_TWICE = "the key {} is given twice, with different values"
 _PLAIN = {
     "^Object missing required field `(.*)`": r"lacks '\1'",
     "^Invalid enum value": "cannot be",
@@ -51,12 +52,23 @@ def parse_json(text: str, name: str) -> Any:
         raise FileError(f"{name}, line {line}: not valid JSON") from None
 
 
+def each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook`. Left alone, `json` takes the last value of a key in silence."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if (first := found.setdefault(key, value)) is not value and first != value:
+            raise FileError(_TWICE.format(quoted(key)))
+    return found
+
+
 def shaped(value: object, shape: type[Shape], name: str) -> Shape:
     """`value` as a `shape`, or an error that says where it departs from one."""
     try:
         return msgspec.convert(value, shape, strict=False)
     except msgspec.ValidationError as error:
         raise FileError(f"{name} is damaged: {printable(_plainly(error))}") from None
+    except UnicodeEncodeError:
+        raise FileError(f"{name} is damaged: it holds half of a character") from None
 
 
 def _plainly(error: msgspec.ValidationError) -> str:

@@ -2,23 +2,28 @@
 
 import datetime
 import json
+import math
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 import msgspec
 
-from wordsage.errors import FileError
+from wordsage.errors import FileError, quoted
 from wordsage.files.atomic import PathLike, locked, write_atomically
-from wordsage.files.documents import irreplaceable, versioned
+from wordsage.files.documents import NewerVersionError, each_key_once, versioned
 from wordsage.files.folders import data_folder
 from wordsage.files.limits import MAX_FILE_BYTES
 from wordsage.files.spool import Entry
 from wordsage.files.text import file_name, read_text
 
-FORMAT, VERSION = "wordsage-games", 1
+# In version 2 a game has `with_history`. A reader of version 1 would average over both ways.
+FORMAT, VERSION = "wordsage-games", 2
 
+_MOST_GUESSES, _MOST_NESTING = 1000, 8
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _Score = Annotated[int, msgspec.Meta(ge=0, le=99)]
 
 
@@ -37,16 +42,17 @@ class _Game(msgspec.Struct):
     answer: str | None
     won: bool
     over: bool
-    taken: Annotated[int, msgspec.Meta(ge=1, le=1000)] | None
+    taken: Annotated[int, msgspec.Meta(ge=1, le=_MOST_GUESSES)] | None
     expected: float
     score: float
     skill: _Score
     luck_score: _Score
     turns: list[_Turn]
+    with_history: bool | msgspec.UnsetType = msgspec.UNSET
+    saved_at: float | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Stored(msgspec.Struct):
-    format: Literal["wordsage-games"]
     games: list[_Game]
 
 
@@ -54,24 +60,87 @@ def games_path() -> Path:
     return data_folder() / "games.json"
 
 
-def read_saved(path: PathLike) -> list[Entry]:
-    name = file_name(path)
-    with irreplaceable(
-        f"the record of games in {name}", "mend it, or move it away to start afresh"
-    ):
-        document = json.loads(read_text(path), object_hook=Entry)
-        stored = versioned(document, _Stored, VERSION, name)
-    for game, checked in zip(document.games, stored.games, strict=True):
+def saved_games() -> list[Entry]:
+    """The user's own, oldest first."""
+    if not games_path().exists():
+        return []
+    text = read_text(games_path())
+    try:
+        return list(map(upgraded, _games_in(text, file_name(games_path()))))
+    except NewerVersionError:
+        raise
+    except FileError as error:
+        cure = "mend it, or move it away to start afresh"
+        raise FileError(f"{error}. It was left as it is: {cure}") from None
+
+
+def read_export(path: PathLike) -> list[Entry]:
+    """The games of another record, provided that every one is fit to keep."""
+    games = _games_in(read_text(path), name := file_name(path))
+    for number, game in enumerate(games, 1):
+        if fault := fault_in(game):
+            raise FileError(f"{name}, game {number}: {fault}. Nothing was added")
+    return list(map(upgraded, games))
+
+
+def is_daily(game: Entry) -> bool:
+    """`nyt+more.txt` has the same answers, with guesses from a file."""
+    return bool(game.lexicon.partition("+")[0] == "nyt")
+
+
+def upgraded(game: Entry) -> Entry:
+    """`game` as it is kept today. Version 1 judged every daily game with its past answers."""
+    game.setdefault("with_history", is_daily(game))
+    if isinstance(game.get("id"), str):
+        # A file's name need not be Unicode.
+        game["id"] = game.id.encode(errors="backslashreplace").decode()
+    return game
+
+
+def fault_in(game: Entry) -> str | None:
+    """What no review would hold, in a game of the right shape."""
+    fits = {
+        "error": "error" not in game,
+        "date": "1970" < game.date < "2100",
+        "id": isinstance(game.get("id"), str | int | None),
+        "taken": game.taken or not game.won,
+        "expected": 0 <= game.expected <= _MOST_GUESSES,
+        "score": 0 <= game.score <= _MOST_GUESSES,
+        "turns": all(isinstance(turn.get("fault"), str | None) for turn in game.turns),
+    }
+    for key, value in game.items():
+        if not (fits.get(key, True) and _is_sound([key, value], _MOST_NESTING)):
+            return f"no review has such a value for {quoted(key)}"
+    return None
+
+
+def _is_sound(value: Any, depth: int) -> bool:
+    """Whether it can be written out again, as JSON in UTF-8."""
+    if isinstance(value, str):
+        return value.isascii() or not _HALF_A_CHARACTER.search(value)
+    if isinstance(value, dict | list):
+        parts = ["".join(value), *value.values()] if isinstance(value, dict) else value
+        return depth > 0 and all(_is_sound(part, depth - 1) for part in parts)
+    return not isinstance(value, float) or math.isfinite(value)
+
+
+def _games_in(text: str, name: str) -> list[Entry]:
+    try:
+        document = json.loads(text, object_pairs_hook=lambda pairs: Entry(each_key_once(pairs)))
+    except FileError as error:
+        raise FileError(f"{name}: {error}") from None
+    except (ValueError, RecursionError):
+        problem = "is damaged" if f'"{FORMAT}"' in text else "is not a record of games"
+        raise FileError(f"{name} {problem}: it is not whole JSON") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise FileError(f"{name} is not a record of games from wordsage")
+    stored = versioned(document, _Stored, VERSION, name)
+    games: list[Entry] = document["games"]
+    for game, checked in zip(games, stored.games, strict=True):
         known = msgspec.to_builtins(checked)
         turns = [Entry(turn | same) for turn, same in zip(game.turns, known["turns"], strict=True)]
         game.update(known, turns=turns)
-    games: list[Entry] = document.games
     return games
-
-
-def saved_games() -> list[Entry]:
-    """The user's own, oldest first."""
-    return read_saved(games_path()) if games_path().exists() else []
 
 
 @contextmanager

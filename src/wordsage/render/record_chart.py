@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,29 +11,40 @@ from wordsage.errors import JobError, counted
 from wordsage.render.figures import ACCENT, WON, new_chart
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+    from wordsage.files.spool import Entry
 
 _RUNNING = 10
 
 
 def record_chart(stats: Stats) -> Figure:
-    """Each game's skill and luck, with their running means."""
+    """Each game's skill and luck, with their running means. Each way of judging has its own."""
     from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
     if not stats.games:
         raise JobError("there is nothing to chart yet: keep a game with review --save")
-    sums = f"{counted(stats.games, 'game')}, {stats.gap:+.2f} guesses a game against par"
+    alike, apart = stats._by_way
+    sums = f"{counted(len(alike), 'game')}, {stats.gap:+.2f} guesses a game against par"
     figure, axes = new_chart("Your skill and luck", f"{sums}. Lines follow the last {_RUNNING}")
-    days = np.array([datetime.date.fromisoformat(game.date) for game in stats.reviews])
-    for name, key, colour in (("Skill", "skill", WON), ("Luck", "luck_score", ACCENT)):
-        scores = np.array([game[key] for game in stats.reviews])
-        running = [scores[max(0, end - _RUNNING) : end].mean() for end in range(1, len(days) + 1)]
-        axes.scatter(days, scores, s=14, color=colour, alpha=0.4, linewidths=0)
-        axes.plot(days, running, color=colour, linewidth=2, label=name)
-    margin = datetime.timedelta(3)
-    axes.set(xlim=(days[0] - margin, days[-1] + margin), ylim=(-2, 101), ylabel="Out of 99")
+    _draw(axes, alike, "solid", "")
+    if apart:
+        way = "without" if stats.with_history else "with"
+        _draw(axes, apart, "dotted", f" in {counted(len(apart), 'game')} judged {way} past answers")
+    first, last = (np.datetime64(stats._games[end].date) for end in (0, -1))
+    axes.set(xlim=(first - 3, last + 3), ylim=(-2, 101), ylabel="Out of 99")
     axes.xaxis.set_major_locator(locator := AutoDateLocator())
     axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))
     axes.grid(axis="y", alpha=0.3)
     figure.legend(loc="outside lower center", ncols=2, frameon=False)
     return figure
+
+
+def _draw(axes: Axes, games: list[Entry], style: str, suffix: str) -> None:
+    days = np.array([game.date for game in games], "datetime64[D]")
+    for name, key, colour in (("Skill", "skill", WON), ("Luck", "luck_score", ACCENT)):
+        scores = np.array([game[key] for game in games])
+        running = [scores[max(0, end - _RUNNING) : end].mean() for end in range(1, len(days) + 1)]
+        axes.scatter(days, scores, s=14, color=colour, alpha=0.4, linewidths=0)
+        axes.plot(days, running, color=colour, linewidth=2, linestyle=style, label=name + suffix)

@@ -1,8 +1,7 @@
 """What many games come to: a file of them, or one's own record."""
 
 import datetime
-from bisect import bisect_right
-from itertools import accumulate, islice
+from itertools import islice
 
 from rich.console import Console
 from rich.text import Text
@@ -19,31 +18,44 @@ _GAMES_SHOWN, _FLAGS_SHOWN, _MONTHS_SHOWN = 20, 20, 12
 
 
 def show(console: Console, stats: Stats) -> None:
+    for game in stats.reviews:
+        if "error" in game:
+            console.print(f"Left out: {game.error}.", style="warning")
     if not stats.last_date:
         said = "No games yet. Finish one in `wordsage`, or keep one with `wordsage review --save`."
         console.print(instruction(console, said))
         return
     _show_sums(console, stats)
+    if stats.note:
+        console.print(stats.note, style="quiet")
     lapsed = stats.streak and (datetime.date.today() - stats.last_date).days > 1
     until = f", up to {spelled(stats.last_date)}" if lapsed else ""
-    console.print(f"Streak: {stats.streak:,}{until}. Longest: {stats.longest_streak:,}.")
+    console.print(f"Streak: {stats.streak:,}{until}. Longest: {stats.longest_streak:,}.\n")
     rows = [
-        (m.month, f"{m.games:,}", _figure(m.mean, 2), _figure(m.skill), _figure(m.luck_score))
+        (
+            m.month + " *" * (m.with_history not in (None, stats.with_history)),
+            f"{m.games:,}",
+            _figure(m.mean, 2),
+            _figure(m.skill),
+            _figure(m.luck_score),
+        )
         for m in stats.months[-_MONTHS_SHOWN:]
     ]
-    console.print()
     console.print(
         columns(console, [("Month", "Games", "Guesses", "Skill", "Luck"), *rows], "<>>>>")
     )
+    if any("*" in month for month, *_ in rows):
+        way = "without" if stats.with_history else "with"
+        console.print(f"* Judged {way} past answers.", style="quiet")
 
 
 def show_reviews(console: Console, result: Reviews) -> None:
     graded = ((n, game) for n, game in enumerate(result.reviews, 1) if "error" not in game)
     rows = [
         (
-            str(number if game.id is None else game.id)[:24],
+            printable(str(number if game.id is None else game.id)[:24]),
             game.answer,
-            str(game.taken if game.won else "X" if game.over else "-"),
+            str(game.taken if game.won else "X"),
             str(game.skill),
             str(game.luck_score),
         )
@@ -76,13 +88,12 @@ def show_reviews(console: Console, result: Reviews) -> None:
 
 def _show_sums(console: Console, result: Reviews) -> None:
     won = f"{counted(result.games, 'game')}, {result.games - result.losses:,} won"
-    average = f" Those solved took {result.mean:.2f} guesses on average." if result.mean else ""
+    average = f" A win took {result.mean:.2f} guesses on average." if result.mean else ""
     console.print(Text(f"{won}.{average}", "word"))
     if result.distribution:
-        wins, found = result.games - result.losses, list(accumulate(result.distribution))
-        console.print(bars(console, result.distribution, bisect_right(found, wins)))
-        if unsolved := result.games - found[-1]:
-            console.print(f" X  {unsolved:,} not solved", style="problem")
+        console.print(bars(console, result.distribution, len(result.distribution)))
+        if result.losses:
+            console.print(f" X  {result.losses:,} not won", style="problem")
     console.print(
         f"Skill {_figure(result.skill)} and luck {_figure(result.luck_score)}, out of 99."
     )

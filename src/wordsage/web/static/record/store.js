@@ -3,7 +3,7 @@
 
 import { today } from "../format.js";
 import { readText, writeText } from "../state/storage.js";
-import { RecordError, formatGames, parseGames } from "./file.js";
+import { RecordError, formatGames, parseGames, upgraded } from "./file.js";
 
 let parsed = { text: null, games: [] };
 
@@ -18,32 +18,57 @@ export function savedGames() {
 }
 
 /** A game of a list that has no days is dated by its saving. */
-export const asSaved = ({ day_note, ...review }) => ({ ...review, date: review.date ?? today() });
+export const asSaved = ({ day_note, ...review }) =>
+  upgraded({ ...review, date: review.date ?? today() });
 
 // What makes two games one is as in companion/record.py.
-const occasionOf = ({ date, lexicon, id }) => JSON.stringify([date, lexicon, id]);
-const rowsOf = ({ turns }) => turns.map(({ guess, marks }) => `${guess}:${marks}`).join(" ");
-const same = (one, other) =>
-  one.answer && other.answer ? one.answer === other.answer : rowsOf(one) === rowsOf(other);
+const occasionOf = ({ date, lexicon, id }) => JSON.stringify([date, lexicon, id?.toString()]);
+const rowsOf = (game) =>
+  occasionOf(game) + game.turns.map(({ guess, marks }) => `${guess}:${marks}`).join(" ");
+const savedAt = (game) => game.saved_at ?? 0;
 
 /** No two games of a record have the same. */
-export const nameOf = (game) => occasionOf(game) + (game.answer || rowsOf(game));
+export const nameOf = (game) => (game.answer ? occasionOf(game) + game.answer : rowsOf(game));
 
-/** Adds games, each in place of any earlier telling. Returns what `swapGames` needs to undo it. */
-export function keepGames(games) {
-  const saved = new Set(savedGames());
-  const occasions = new Map();
-  for (const game of [...saved, ...games]) {
-    const known = occasions.get(occasionOf(game)) ?? [];
-    occasions.set(occasionOf(game), [...known.filter((each) => !same(each, game)), game]);
+/** Two tellings of a game that agree in this are as good as one. */
+export const gistOf = (game) =>
+  [rowsOf(game), game.answer, game.won, game.skill, game.with_history].join();
+
+/** Saves a game in place of any other telling. Returns what `swapGames` needs to undo it. */
+export const keepGame = (game) =>
+  swapGames(merge([{ ...game, saved_at: Date.now() / 1000 }], false).changes);
+
+/**
+ * The `changes` that add these games, and a count of their `fates`. With `ifNewer`, a game takes
+ * the place only of a telling that was saved before it.
+ */
+export function merge(games, ifNewer) {
+  const [record, byRows, changes] = [new Map(), new Map(), new Map()];
+  const fates = { new: 0, known: 0, replaced: 0, passedOver: 0 };
+  const namesWithRows = (game) =>
+    byRows.get(rowsOf(game)) ?? byRows.set(rowsOf(game), new Set()).get(rowsOf(game));
+  const put = (game) => {
+    record.set(nameOf(game), game);
+    namesWithRows(game).add(nameOf(game));
+  };
+  savedGames().forEach(put);
+  for (const game of games) {
+    const names = game.answer ? [nameOf(game), rowsOf(game)] : [...namesWithRows(game)];
+    const others = names.map((name) => record.get(name)).filter(Boolean);
+    const stale = ifNewer && others.some((each) => savedAt(each) >= savedAt(game));
+    const differs = others.some((each) => gistOf(each) !== gistOf(game));
+    fates[differs ? (stale ? "passedOver" : "replaced") : others.length ? "known" : "new"]++;
+    if (stale) continue;
+    for (const each of others) {
+      record.delete(nameOf(each));
+      namesWithRows(each).delete(nameOf(each));
+      changes.set(nameOf(each), null);
+    }
+    put(game);
+    changes.delete(nameOf(game));
+    changes.set(nameOf(game), game);
   }
-  const kept = new Set([...occasions.values()].flat());
-  const added = [...kept].filter((game) => !saved.has(game));
-  const dropped = [...saved].filter((game) => !kept.has(game));
-  return swapGames({
-    ...Object.fromEntries(dropped.map((game) => [nameOf(game), null])),
-    ...Object.fromEntries(added.map((game) => [nameOf(game), game])),
-  });
+  return { changes: Object.fromEntries(changes), fates };
 }
 
 /** Puts a game, or null for none, under each name. Returns what was there. */
@@ -51,8 +76,9 @@ export function swapGames(changes) {
   if (!Object.keys(changes).length) return {};
   const games = new Map(savedGames().map((game) => [nameOf(game), game]));
   const before = Object.keys(changes).map((name) => [name, games.get(name) ?? null]);
-  for (const [name, game] of Object.entries(changes)) games.set(name, game);
-  if (!writeText("localStorage", "games", formatGames([...games.values()].filter(Boolean))))
+  for (const name of Object.keys(changes)) games.delete(name);
+  const kept = [...games.values(), ...Object.values(changes).filter(Boolean)];
+  if (!writeText("localStorage", "games", formatGames(kept)))
     throw new RecordError("Nothing was saved: this browser's storage is full or turned off.");
   return Object.fromEntries(before);
 }

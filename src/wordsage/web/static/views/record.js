@@ -6,16 +6,9 @@ import { distribution, trend } from "../parts/charts.js";
 import { notify } from "../parts/notice.js";
 import * as ui from "../parts/pieces.js";
 import { download, pickFile } from "../parts/transfer.js";
-import { RecordError, formatGames, parseGames } from "../record/file.js";
-import { statsOf } from "../record/stats.js";
-import {
-  forgetRecord,
-  keepGames,
-  nameOf,
-  savedGames,
-  savedText,
-  swapGames,
-} from "../record/store.js";
+import { RecordError, formatGames, parseExport } from "../record/file.js";
+import { isGraded, parted, statsOf } from "../record/stats.js";
+import { forgetRecord, merge, nameOf, savedGames, savedText, swapGames } from "../record/store.js";
 import { act } from "../state/store.js";
 import { reviewClues } from "./review.js";
 
@@ -32,20 +25,27 @@ export function draw(game) {
     if (error instanceof RecordError) return damagedCard(error);
     throw error;
   }
-  if (!stats.games) return [emptyCard(), fileCard([])];
+  const games = stats.reviews.filter(isGraded);
+  const file = fileCard(stats.reviews.filter((each) => !isGraded(each)));
+  if (!games.length) return [emptyCard(), file];
+  const [alike, apart] = parted(games, stats.with_history);
   return [
-    h("div.stack", summaryCard(stats, game), habitCard(stats)),
-    h("div.stack", trendCard(stats), gamesCard(stats, game), fileCard(stats.reviews)),
+    h("div.stack", summaryCard(stats, game), habitCard(stats, alike.length)),
+    h("div.stack", trendCard(stats, alike, apart), gamesCard(games, game), file),
   ];
 }
 
 export async function receive(file) {
   if (file.size > MOST_BYTES) throw new RecordError(`${file.name} is over 20 MB: is it a record?`);
-  const games = parseGames(await file.text(), file.name);
-  const before = savedGames().length;
-  act("the import", {}, { games: keepGames(games) });
-  const added = Math.max(savedGames().length - before, 0);
-  notify(`Added ${count(added, "new game")} to your record.`);
+  const { changes, fates } = merge(parseExport(await file.text(), file.name), true);
+  act("the import", {}, { games: swapGames(changes) });
+  const [replaced, kept] = [fates.replaced, fates.passedOver];
+  const said = [
+    `Added ${count(fates.new, "new game")} to your record.`,
+    replaced && `Replaced ${count(replaced, "game")} that the file has in a newer form.`,
+    kept && `Kept your own form of ${count(kept, "game")}, since the file's is no newer.`,
+  ];
+  notify(said.filter(Boolean).join(" "));
 }
 
 const emptyCard = () =>
@@ -81,15 +81,15 @@ function summaryCard(stats, { cap }) {
       [lapsed ? "Last streak" : "Streak", number(streak)],
       ["Longest", number(longest_streak)],
     ),
-    distribution(counts, "game", 0, cap),
+    distribution(counts, "game", 0, Infinity),
     note(
-      mean && `${mean.toFixed(2)} guesses a solved game. `,
+      mean && `${mean.toFixed(2)} guesses a win. `,
       losses > 0 && `${number(losses)} lost.`,
     ),
   );
 }
 
-function habitCard({ games, gap, par, habit }) {
+function habitCard({ gap, par, habit, note: apart }, games) {
   const early = games < GAMES_FOR_A_HABIT;
   const side = gap < 0 ? "fewer" : "more";
   const gapText = `You take ${Math.abs(gap).toFixed(2)} guesses ${side} than par, on average.`;
@@ -103,12 +103,15 @@ function habitCard({ games, gap, par, habit }) {
       h("p", "Your costliest habit is ", h("b", habit.text), "."),
       note(`It cost ${habit.cost.toFixed(2)} guesses a game, over ${count(habit.turns, "turn")}.`),
     ],
+    apart && note(apart),
   );
 }
 
-function trendCard({ reviews, months, skill, luck_score }) {
+function trendCard({ months, skill, luck_score, with_history }, alike, apart) {
+  const otherWay = `judged ${with_history ? "without" : "with"} past answers`;
+  const starred = (month) => ![null, with_history].includes(month.with_history);
   const line = (month) => [
-    spelled(month.month, "short"),
+    spelled(month.month, "short") + (starred(month) ? " *" : ""),
     number(month.games),
     month.skill?.toFixed(0),
     month.luck_score?.toFixed(0),
@@ -118,17 +121,24 @@ function trendCard({ reviews, months, skill, luck_score }) {
   return card(
     "Skill and luck",
     `${skill.toFixed(0)} and ${luck_score.toFixed(0)} on average, of 99`,
-    reviews.length > 1 ? trend(reviews) : note("A chart appears with your second game."),
-    folded("Month by month", table("months", columns, months.toReversed().map(line))),
+    alike.length > 1 && trend(alike),
+    alike.length + apart.length < 2 && note("A chart appears with your second game."),
+    apart.length > 0 && note(`This leaves out ${count(apart.length, "game")} ${otherWay}.`),
+    apart.length > 1 && folded(`Games ${otherWay}`, trend(apart)),
+    folded(
+      "Month by month",
+      table("months", columns, months.toReversed().map(line)),
+      months.some(starred) && note(`* A month ${otherWay}.`),
+    ),
   );
 }
 
-function gamesCard({ reviews }, { lexicons }) {
+function gamesCard(games, { lexicons }) {
   const line = (game) => {
     const { date, lexicon, answer, won, taken, skill, luck_score, turns, rules } = game;
     const name = answer ? capitals(answer) : "Unknown";
     const clues = turns.filter(({ marks }) => marks).map(({ guess, marks }) => `${guess}:${marks}`);
-    const own = { date, answer, mode: rules?.mode, any_word: true };
+    const own = { date, answer, mode: rules?.mode, with_history: game.with_history, any_word: true };
     const open = () =>
       reviewClues(clues, { ...own, lexicon: lexicons.includes(lexicon) && lexicon });
     const remove = () =>
@@ -144,19 +154,20 @@ function gamesCard({ reviews }, { lexicons }) {
   };
   const columns = ["Game", "#Took", "#Skill", "#Luck", "#Drop"];
   const draw = (some) => table("games", columns, some.map(line));
-  return card("Games", "tap one for its review", abridged("games", reviews.toReversed(), 7, draw));
+  return card("Games", "tap one for its review", abridged("games", games.toReversed(), 7, draw));
 }
 
-const fileCard = (games) =>
+const fileCard = (leftOut) =>
   card(
     "Keep a copy",
     null,
     note("Your record is in this browser only. The command line reads and writes the same file."),
+    leftOut.map(({ error }) => note(`Left out: ${error}.`)),
     h(
       "div.actions.even",
       action("Import", () => pickFile(".json,application/json", receive)),
-      action("Export", () => download("games.json", formatGames(games)), {
-        disabled: !games.length,
+      action("Export", () => download("games.json", formatGames(savedGames())), {
+        disabled: !savedGames().length,
       }),
     ),
   );

@@ -6,7 +6,7 @@ import { legend, waterfall } from "../../parts/charts.js";
 import * as ui from "../../parts/pieces.js";
 import { copy } from "../../parts/transfer.js";
 import { RecordError } from "../../record/file.js";
-import { asSaved, keepGames, nameOf, savedGames } from "../../record/store.js";
+import { asSaved, gistOf, keepGame, savedGames } from "../../record/store.js";
 import { lexiconLabel } from "../../state/game.js";
 import { act } from "../../state/store.js";
 
@@ -48,16 +48,15 @@ function summaryCard(review, { practice, startAfresh }) {
 }
 
 function saveButton(game) {
-  const save = () => act("saving the game", {}, { games: keepGames([game]) });
+  const save = () => act("saving the game", {}, { games: keepGame(game) });
   return isSaved(game)
     ? h("a.button", { href: "#record" }, "Saved: see record")
     : primary("Save to my record", save);
 }
 
 function isSaved(game) {
-  const telling = (each) => [nameOf(each), each.skill, ...each.turns.map((t) => t.guess)].join();
   try {
-    return savedGames().some((each) => each.date === game.date && telling(each) === telling(game));
+    return savedGames().some((each) => each.date === game.date && gistOf(each) === gistOf(game));
   } catch (error) {
     if (error instanceof RecordError) return false;
     throw error;
