@@ -49,6 +49,7 @@ from .companion.record import Stats as Stats
 from .companion.review import Printed as Printed
 from .companion.review import Review as Review
 from .companion.review import Turn as Turn
+from .companion.tally import Habit as Habit
 from .companion.tally import Reviews as Reviews
 from .companion.tally import Sums as Sums
 from .errors import ContradictionError as ContradictionError
