@@ -21,6 +21,7 @@ import json
 import os
 import sys
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -220,11 +221,18 @@ def read(path: str | os.PathLike[str]) -> Any:
             )
             rest = file.read(MAX_BYTES)
         require(len(rest) < MAX_BYTES, f"it holds more than the limit of {MAX_BYTES:,} bytes")
-        document = json.loads(OPENING + rest)
+        document = json.loads(OPENING + rest, object_pairs_hook=each_key_once)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise UnreadableError(f"it is cut short, damaged or no certificate ({error})") from None
     require(document.get("version") == VERSION, f"only version {VERSION} can be read: upgrade")
     return document
+
+
+def each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A person reads the first value of a key, where `json` would take the last."""
+    for key, count in Counter(key for key, _ in pairs).most_common(1):
+        require(count == 1, f"it gives the key {key!r:.40} twice")
+    return dict(pairs)
 
 
 def require(condition: object, otherwise: str) -> None:

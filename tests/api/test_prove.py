@@ -258,6 +258,44 @@ def test_ctrl_c_gives_the_bounds_reached(tmp_path):
     assert 2 < standing["lower"] < 11219 / 3158 <= standing["upper"]
 
 
+def ctrl_c(*arguments, **keywords):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    ("command", "during"),
+    [
+        ("prove --tree out", "wordsage.strategies.prover.grow"),
+        ("prove --tree out", "os.fsync"),
+        ("prove --certificate out", "wordsage.strategies.prover.grow"),
+        ("prove --certificate out", "gzip.compress"),
+        ("prove", "wordsage.strategies.prover.grow"),
+        ("rank", "wordsage.strategies.prover.grow"),
+    ],
+)
+def test_ctrl_c_after_the_search_gives_its_result(tmp_path, monkeypatch, capsys, command, during):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words").write_text("batch 5\ncatch 2\nhatch 2\nlatch 1\n")
+    mean = wordsage.prove(answers="words").mean
+    monkeypatch.setattr(during, ctrl_c)
+    assert run([*command.split(), "--answers", "words", "--json"]) == 130
+    out, err = capsys.readouterr()
+    assert json.loads(out)["standing"].items() >= {"lower": mean, "upper": mean}.items()
+    assert f"best so far batch at {mean:.4f}" in err
+    assert not (tmp_path / "out").exists()
+
+
+def test_ctrl_c_in_a_group_of_a_pair_gives_the_bounds_of_the_whole(monkeypatch):
+    def stop_soon(standing):
+        monkeypatch.setattr("wordsage.engine.search.proof.cost_by_groups", ctrl_c)
+
+    whole = wordsage.prove("crane:00100", opener="silty,bumph")
+    with pytest.raises(wordsage.Interrupted) as caught:
+        wordsage.prove("crane:00100", opener="silty,bumph", progress=stop_soon)
+    assert 0 < caught.value.standing.done < caught.value.standing.total == whole.answers
+    assert 1 < caught.value.standing.lower < whole.mean
+
+
 def test_a_killed_run_keeps_the_openers_that_it_finished(tmp_path):
     with ranking_under_way(tmp_path / "journal") as process:
         process.kill()

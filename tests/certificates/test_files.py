@@ -85,6 +85,47 @@ def test_words_of_other_scripts(tmp_path, words, options):
     assert (verdict.optimal, verdict.total, verdict.opener) == (True, proof.total, opener)
 
 
+@pytest.mark.parametrize(
+    ("words", "made", "given", "respelled"),
+    [
+        ("été ôté fée née", {"fold_accents": True}, {}, True),
+        ("été ôté fée née", {"fold_accents": True}, {"fold_accents": True}, False),
+        ("été ôté fée née", {"language": "fr"}, {}, False),
+        ("ate ode fee nee", {"fold_accents": True}, {}, False),
+        ("KIR KAR BIK BAK", {"language": "tr"}, {}, True),
+        ("año aba uña ufa", {"language": "pt", "fold_accents": True}, {"fold_accents": True}, True),
+        ("사고 가수 나무 바다", {"tiles": "jamo"}, {}, True),
+    ],
+)
+def test_it_is_told_if_a_files_spelling_changes_the_users_list(
+    tmp_path, caplog, words, made, given, respelled
+):
+    (answers := tmp_path / "answers.txt").write_text(words.replace(" ", "\n"), "utf-8")
+    files = {"certificate": tmp_path / "c.cert", "tree": tmp_path / "tree.json"}
+    prove(answers=answers, **files, **made)
+    for path in files.values():
+        verdict = verify(path, answers=answers, **given).to_dict()
+        assert (verdict["valid"], verdict["respelled"]) == (True, respelled)
+        assert verdict["spelling"].items() >= made.items()
+        assert ("changed how your list was read" in (verdict["note"] or "")) == respelled
+    assert ("changed how your list was read" in caplog.text) == respelled
+
+
+@pytest.mark.parametrize(
+    ("place", "decoy", "key"),
+    [
+        (b'"version"', b'"words":["crane"],', "words"),
+        (b'"version"', b'"w\\u006frds":["crane"],', "words"),
+        (b'"mode"', b'"mode":"hard",', "mode"),
+    ],
+)
+def test_a_key_given_twice_is_refused(lists, tmp_path, place, decoy, key):
+    forged = gzip.decompress(STORED.read_bytes()).replace(place, decoy + place, 1)
+    (tmp_path / "c.cert").write_bytes(gzip.compress(forged))
+    with pytest.raises(FileError, match=f"gives the key '{key}' twice"):
+        verify(tmp_path / "c.cert", **lists)
+
+
 def test_it_proves_nothing_about_another_game(lists, tmp_path):
     assert "max guesses is 5, and not 6" in verify(STORED, max_guesses=6, **lists).fault
     assert "mode is normal, and not hard" in verify(STORED, mode="hard", **lists).fault

@@ -1,6 +1,9 @@
 """Many games at once."""
 
+import csv
 import json
+import subprocess
+import sys
 import tracemalloc
 
 import pytest
@@ -184,3 +187,32 @@ def test_the_screen_and_the_table_keep_a_persons_text_as_text(tmp_path, capsys):
     assert "\x1b" not in screen
     assert "Not graded: row 2" in screen
     assert "'=1+1" in table.read_text()
+
+
+@pytest.mark.parametrize("end", ["\r", "\n", "\r\n", "\v", "\x85", "\u2028", "\t", ";"])
+def test_no_id_can_start_a_row_or_a_cell_of_the_table(grade, tmp_path, end):
+    def written(*ids):
+        result = grade("\n".join(json.dumps({"id": each, "guesses": ["robin"]}) for each in ids))
+        wordsage.write_csv(tmp_path / "out.csv", result)
+        with (tmp_path / "out.csv").open(newline="", encoding="utf-8") as file:
+            return [row[0] for row in csv.reader(file)][1:]
+
+    assert written(name := f"ann{end}=1+1") == [name]
+    assert f'"{name}"'.encode() in (tmp_path / "out.csv").read_bytes()
+    assert written("\0=1+1") == ["'\0=1+1"]
+
+
+def test_a_row_that_gives_a_key_twice_fails_alone(grade):
+    result = grade('{"guesses": "crane"}\n{"guesses": "crane", "guesses": "slate"}')
+    assert result.reviews[1].error.startswith("row 2: the key 'guesses' is given twice")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+@pytest.mark.parametrize("games", [3, 300])
+def test_a_full_temporary_disk_is_told_in_a_line(tmp_path, games):
+    (path := tmp_path / "games.csv").write_text("guesses\n" + "salet courd\n" * games)
+    full = "import resource as r, wordsage.cli.main as m; r.setrlimit(r.RLIMIT_FSIZE, (99, 99))"
+    command = [sys.executable, "-B", "-c", f"{full}; m.main()", "review", "--games", path]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "cannot write a temporary file" in done.stderr

@@ -1,23 +1,20 @@
 """Write the certificate of what `prove` has found."""
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsage.engine.search.puzzle import rounded_weights
-from wordsage.errors import InputError, JobError
+from wordsage.errors import InputError
 from wordsage.files.atomic import PathLike
 from wordsage.files.certificates import write_certificate
 from wordsage.game.position import Position
-from wordsage.game.progress import Interrupted, Standing
+from wordsage.game.progress import Standing
 from wordsage.game.tree import Tree
 from wordsage.strategies.objectives import Objective
 
 if TYPE_CHECKING:
     from wordsage.strategies.prover import Prover
-
-_log = logging.getLogger("wordsage")
 
 
 class Claimed(NamedTuple):
@@ -42,39 +39,28 @@ def certify(
     path: PathLike,
     claimed: Claimed,
     prover: "Prover",
-    mean: float | None,
+    standing: Standing,
     progress: Callable[[Standing], None] | None,
 ) -> None:
-    """However this fails, the result that was proven is told."""
     from wordsage.strategies.certifier import lower_bound
 
     position, words, objective, tree = claimed
-    standing = Standing(0, 1, mean or 1.0, mean, tree.guess if tree else None)
-    result = f"{tree.guess} takes {mean:.4f} a game" if tree else "no such play is sure to win"
-    unwritten = f"The search proved that {result}, but no certificate was written"
 
     def report(done: int, total: int) -> None:
         if progress:
             progress(replace(standing, done=done, total=total))
 
-    try:
-        proof, sooner = lower_bound(prover, position, words, tree, report), None
-        if tree and objective == "worst":
-            hasty = replace(prover, last_turn=len(position.clues) + max(map(len, tree.games())) - 1)
-            sooner = lower_bound(hasty, position, words, None, report)
-        weights = rounded_weights(position).tolist()
-        write_certificate(
-            path,
-            position,
-            weights,
-            opener=words,
-            objective=objective,
-            tree=tree,
-            proof=proof,
-            sooner=sooner,
-        )
-    except KeyboardInterrupt:
-        _log.warning("%s.", unwritten)
-        raise Interrupted(replace(standing, done=1)) from None
-    except JobError as error:
-        raise JobError(f"{unwritten[0].lower()}{unwritten[1:]}: {error}") from error
+    proof, sooner = lower_bound(prover, position, words, tree, report), None
+    if tree and objective == "worst":
+        hasty = replace(prover, last_turn=len(position.clues) + max(map(len, tree.games())) - 1)
+        sooner = lower_bound(hasty, position, words, None, report)
+    write_certificate(
+        path,
+        position,
+        rounded_weights(position).tolist(),
+        opener=words,
+        objective=objective,
+        tree=tree,
+        proof=proof,
+        sooner=sooner,
+    )

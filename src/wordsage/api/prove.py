@@ -1,7 +1,8 @@
 """The exact optimum of a position."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,12 +14,12 @@ from wordsage.api.options import Clues, FirstGuess, GameOptions, Threads
 from wordsage.api.start import starting_point
 from wordsage.api.tree_files import TreeFormat, check_tree_output
 from wordsage.engine.threads import thread_count
-from wordsage.errors import IllegalGuessError, InputError, JobError
+from wordsage.errors import FileError, IllegalGuessError, InputError, JobError
 from wordsage.files.atomic import PathLike, check_distinct, check_writable
 from wordsage.files.trees import write_tree
 from wordsage.game.arguments import whole
 from wordsage.game.position import Position
-from wordsage.game.progress import Standing
+from wordsage.game.progress import Interrupted, Standing
 from wordsage.game.repairs import playable
 from wordsage.game.result import GameResult
 from wordsage.game.tree import Tree
@@ -120,7 +121,15 @@ class Proof(GameResult):
         """The optimal strategy, which is written out when it is first asked for."""
         if self.guess is None:
             raise JobError("there is no tree: no play is sure to win")
-        return self._prover.tree_of(self.position, self.guesses)
+        try:
+            return self._prover.tree_of(self.position, self.guesses)
+        except KeyboardInterrupt:
+            raise Interrupted(self._standing) from None
+
+    @property
+    def _standing(self) -> Standing:
+        """The bounds of a search that has ended."""
+        return Standing(1, 1, self.mean or 1.0, self.mean, self.guess if self.mean else None)
 
 
 def prove(
@@ -168,13 +177,45 @@ def prove(
     else:
         proof = Proof(position, None, None, prover, opener=opener, objective=str(aim))
     if tree and proof.feasible:
-        write_tree(tree, proof.tree, position, format=tree_format)
+        with once_proven(proof, "no tree was written"):
+            write_tree(tree, proof.tree, position, format=tree_format)
     elif tree:
         _log.warning("No tree was written, because there is none.")
     if certificate:
-        claimed = Claimed(position, words, proof.objective, proof.tree if proof.feasible else None)
-        certify(certificate, claimed, proof._prover, proof.mean, progress)
+        with once_proven(proof, "no certificate was written"):
+            best = proof.tree if proof.feasible else None
+            claimed = Claimed(position, words, proof.objective, best)
+            certify(certificate, claimed, proof._prover, proof._standing, progress)
+    if progress:
+        count_totals([proof], progress)
     return proof
+
+
+def count_totals(proofs: Sequence[Proof], progress: Callable[[Standing], None]) -> None:
+    """Under weights a plain total needs the tree, and the trees take longer than the search."""
+    for done, proof in enumerate(proofs):
+        if proof.feasible and proof.position.id_weights.min() < proof.position.id_weights.max():
+            with once_proven(proofs[0], "the totals were not counted"):
+                progress(replace(proofs[0]._standing, done=done, total=len(proofs)))
+                _ = proof.tree
+
+
+@contextmanager
+def once_proven(proof: Proof, undone: str) -> Iterator[None]:
+    """However the work that follows a search ends, its result is told."""
+    play, result = proof.opener or proof.guess, "no such play is sure to win"
+    if proof.mean:
+        result = f"{play} takes {proof.mean:.4f} a game"
+    elif proof.win_rate is not None:
+        result = f"{play} wins {proof.win_rate:.2%} of games {proof.objective.replace(':', ' ')}"
+    try:
+        yield
+    except KeyboardInterrupt:
+        _log.warning("The search proved that %s, but %s.", result, undone)
+        raise Interrupted(proof._standing) from None
+    except (JobError, FileError) as error:
+        kind = FileError if isinstance(error, FileError) else JobError
+        raise kind(f"the search proved that {result}, but {undone}: {error}") from error
 
 
 def proof_of(position: Position, winner: Winner, aim: Objective, fixed: bool) -> Proof:

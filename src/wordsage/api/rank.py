@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 from wordsage.api.flags import Flag
 from wordsage.api.options import Clues, GameOptions, Threads
 from wordsage.api.prove import DEFAULT_LEXICON as DEFAULT_LEXICON
-from wordsage.api.prove import DEFAULT_MEMORY_MB, Aim, Memory, Proof, proof_of, set_up_proof
+from wordsage.api.prove import (
+    DEFAULT_MEMORY_MB,
+    Aim,
+    Memory,
+    Proof,
+    count_totals,
+    proof_of,
+    set_up_proof,
+)
 from wordsage.errors import InputError, JobError, listing, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.journal import Journal
@@ -110,18 +118,9 @@ def rank(
 
         winners = aim.winners(position, prover, wanted, search)
     proofs = [proof_of(position, winner, aim, fixed=pairs) for winner in winners]
-    if progress and position.id_weights.min() < position.id_weights.max():
-        _write_out(proofs, progress)
+    if progress:
+        count_totals(proofs, progress)
     return Ranking(position, tuple(proofs), str(aim), pairs)
-
-
-def _write_out(proofs: list[Proof], progress: Callable[[Standing], None]) -> None:
-    """Under weights a plain total needs the tree, and the trees take longer than the ranking."""
-    mean = proofs[0].mean if proofs else None
-    bounds = (mean, mean, proofs[0].guess) if mean else (1.0,)
-    for done, proof in enumerate(proofs):
-        progress(Standing(done, len(proofs), *bounds))
-        _ = proof.tree
 
 
 @contextmanager

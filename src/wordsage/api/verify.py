@@ -3,7 +3,7 @@
 import datetime
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Unpack
 
@@ -40,11 +40,12 @@ class Verdict(GameResult):
     Only a certificate shows that they are `optimal`: the best by its `objective`, after its
     `opener` if it has one, for weights that may be `rounded`. It may instead show that the game is
     not `feasible`, and there are then no figures. `claims` counts the steps of its proof.
+    `respelled` says that the file's own `spelling` changed how the given lists were read.
     """
 
     _keys = (
         "valid total worst mean answers fault "
-        "optimal feasible objective opener rounded claims clues date"
+        "optimal feasible objective opener rounded claims clues date spelling respelled note"
     )
     strategy = "tree"
 
@@ -56,6 +57,7 @@ class Verdict(GameResult):
     objective: str | None = None
     opener: str | None = None
     claims: int | None = None
+    respelled: bool = False
 
     def __repr__(self) -> str:
         if not self.feasible:
@@ -92,6 +94,22 @@ class Verdict(GameResult):
         return self.position.lexicon.day
 
     @property
+    def spelling(self) -> Spelling:
+        return self.position.lexicon.spelling
+
+    @property
+    def note(self) -> str | None:
+        if not self.respelled:
+            return None
+        language, folded, tiles = astuple(self.spelling)
+        flags = [f"--language {language}"] * bool(language) + ["--fold-accents"] * folded
+        flags += [f"--tiles {tiles}"] * (tiles != "letters")
+        return (
+            f"The file's own spelling rules ({' '.join(flags)}) changed how your list was read. "
+            "The result holds for that game, and may not for the words as you wrote them."
+        )
+
+    @property
     def answers(self) -> int:
         return self.position.remaining
 
@@ -122,7 +140,27 @@ def verify(
     names apply, unless others are given here.
     """
     if not isinstance(tree, Tree) and is_certificate(tree):
-        return _certified(tree, clues, options, thread_count(threads), progress)
+        verdict = _certified(tree, clues, options, thread_count(threads), progress)
+    else:
+        verdict = _replayed(tree, clues, options)
+    if _is_respelled(verdict.position, given(options)):
+        verdict = replace(verdict, respelled=True)
+        _log.warning("%s", verdict.note)
+    return verdict
+
+
+def _is_respelled(position: Position, named: dict[str, Any]) -> bool:
+    """Whether the user's lists hold other words or letters by the spelling that the user gave."""
+    used, lists = position.lexicon.spelling, named.keys() & {"answers", "guesses"}
+    asked = replace(Spelling(), **{key: its for key, its in asdict(used).items() if key in named})
+    if not lists or used == asked or "".join(position.lexicon.guesses).isascii():
+        return False
+    from wordsage.words.own import reads_alike
+
+    return not all(reads_alike(named[kind], kind, used, asked) for kind in lists)
+
+
+def _replayed(tree: PathLike | Tree, clues: Sequence[Any], options: GameOptions) -> Verdict:
     try:
         stored = StoredTree(tree) if isinstance(tree, Tree) else read_tree(tree)
     except BrokenTreeError as error:

@@ -1,7 +1,11 @@
 """Write a file whole or not at all, and take turns at it."""
 
+import errno
 import glob
 import os
+import stat
+import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,17 +16,20 @@ PathLike = str | os.PathLike[str]
 
 _LOCK_SECONDS = 30
 _DRAFT_DIGITS = 12
+# Windows refuses to replace a file while another program reads it. These come to five seconds.
+_PAUSES = [0.005 * 2**attempt for attempt in range(10)]
 
 
 def write_atomically(path: PathLike, content: str | bytes, *, private: bool = False) -> None:
-    """Replace `path` in one step. A `private` file is readable by its owner alone."""
+    """Replace `path` in one step. It keeps its permissions, unless it is to be `private`, which is
+    readable by its owner alone."""
     data = content.encode() if isinstance(content, str) else content
     try:
         if Path(path).exists() and not Path(path).is_file():
             # A pipe or a device must be written to, not replaced.
             Path(path).write_bytes(data)
         else:
-            _replace(Path(path).resolve(), data, 0o600 if private else 0o666)
+            _replace(Path(path).resolve(), data, private)
     except OSError as error:
         raise FileError(f"cannot write {printable(str(path))}: {error.strerror}") from error
 
@@ -69,9 +76,9 @@ def locked(lock: Path) -> Iterator[None]:
         raise FileError(f"cannot write in {folder} ({error.strerror}): {cure}") from error
 
 
-def _replace(target: Path, data: bytes, mode: int) -> None:
+def _replace(target: Path, data: bytes, private: bool) -> None:
     """Drafts that killed runs left are swept away. A live writer who loses one so starts again."""
-    while not _try_to_replace(target, data, mode):
+    while not _try_to_replace(target, data, private):
         pass
     drafts = f".{glob.escape(target.name)}.{'[0-9a-f]' * _DRAFT_DIGITS}.tmp"
     for draft in target.parent.glob(drafts):
@@ -79,16 +86,38 @@ def _replace(target: Path, data: bytes, mode: int) -> None:
             draft.unlink()
 
 
-def _try_to_replace(target: Path, data: bytes, mode: int) -> bool:
+def _try_to_replace(target: Path, data: bytes, private: bool) -> bool:
     draft = target.with_name(f".{target.name}.{os.urandom(_DRAFT_DIGITS // 2).hex()}.tmp")
+    old = target.stat() if target.exists() and not private else None
+    mode = 0o600 if private or old else 0o666
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if old:
+            _copy_permissions(old, draft)
         with suppress(FileNotFoundError):
-            draft.replace(target)
+            _move(draft, target)
             return True
         return False
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+    """As far as we may: only root can give a file away, and some disks have no modes."""
+    for owners in ((-1, old.st_gid), (old.st_uid, -1)) if sys.platform != "win32" else ():
+        with suppress(OSError):
+            os.chown(draft, *owners)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _move(draft: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    raise PermissionError(errno.EACCES, "it is protected, or another program has it open")

@@ -1,7 +1,7 @@
 """JSON as people leave it, and the versioned documents that wordsage stores."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -13,7 +13,9 @@ Shape = TypeVar("Shape")
 
 # A tree of the greatest depth has two levels a guess.
 _MAX_NESTING = 500
-_TWICE = "the key {} is given twice, with different values"
+_COMMENT = r"//[^\n\r\u2028\u2029]*+|/\*.*?\*/"
+_WORD = r""" "(?:[^"\\]++|\\.)*+" | '(?:[^'\\]++|\\.)*+' | [^\s"'/:,\[\]{}]++ """
+_TOKEN = re.compile(rf"{_COMMENT} | (?:{_WORD}) (?P<colon>(?:\s|{_COMMENT})*+:)?", re.S | re.X)
 _PLAIN = {
     "^Object missing required field `(.*)`": r"lacks '\1'",
     "^Invalid enum value": "cannot be",
@@ -38,12 +40,22 @@ class NewerVersionError(FileError):
     """A document that a later wordsage wrote."""
 
 
+class DoubledKeyError(FileError):
+    """An object that says two things under one key."""
+
+
 def parse_json(text: str, name: str) -> Any:
     """The value of `text`. JSON5 admits the comments and quotes of edited or pasted code."""
     import pyjson5
 
     try:
-        return pyjson5.decode(text, _MAX_NESTING)
+        value = pyjson5.decode(text, _MAX_NESTING)
+        if "{" in text:
+            # pyjson5 has no hook for keys, so it reads the text again with each made unique.
+            _untagged(pyjson5.decode(_TOKEN.sub(_tagged, text), _MAX_NESTING))
+        return value
+    except DoubledKeyError as error:
+        raise DoubledKeyError(f"{name}: {error}") from None
     except pyjson5.Json5NestingTooDeep:
         raise FileError(f"{name}: the JSON is nested too deeply") from None
     except pyjson5.Json5DecoderException as error:
@@ -52,12 +64,24 @@ def parse_json(text: str, name: str) -> Any:
         raise FileError(f"{name}, line {line}: not valid JSON") from None
 
 
-def each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _tagged(token: re.Match[str]) -> str:
+    quote = token[0][0] in "\"'"
+    return f"{token[0][:quote]}_{token.start()}_{token[0][quote:]}" if token["colon"] else token[0]
+
+
+def _untagged(value: Any) -> Any:
+    if isinstance(value, dict):
+        keys = (key.split("_", 2)[2] for key in value)
+        return each_key_once(zip(keys, map(_untagged, value.values()), strict=True))
+    return list(map(_untagged, value)) if isinstance(value, list) else value
+
+
+def each_key_once(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     """An `object_pairs_hook`. Left alone, `json` takes the last value of a key in silence."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if (first := found.setdefault(key, value)) is not value and first != value:
-            raise FileError(_TWICE.format(quoted(key)))
+            raise DoubledKeyError(f"the key {quoted(key)} is given twice, with different values")
     return found
 
 
@@ -97,4 +121,5 @@ def irreplaceable(name: str, cure: str) -> Iterator[None]:
     except (ValueError, RecursionError) as error:
         if isinstance(error, NewerVersionError) or isinstance(error.__cause__, OSError):
             raise
-        raise FileError(f"{name} is damaged. It was left as it is: {cure}") from error
+        cause = f": {error}" if isinstance(error, DoubledKeyError) else ""
+        raise FileError(f"{name} is damaged{cause}. It was left as it is: {cure}") from error

@@ -13,7 +13,7 @@ import msgspec
 
 from wordsage.errors import FileError, quoted
 from wordsage.files.atomic import PathLike, locked, write_atomically
-from wordsage.files.documents import NewerVersionError, each_key_once, versioned
+from wordsage.files.documents import DoubledKeyError, NewerVersionError, each_key_once, versioned
 from wordsage.files.folders import data_folder
 from wordsage.files.limits import MAX_FILE_BYTES
 from wordsage.files.spool import Entry
@@ -127,7 +127,7 @@ def _is_sound(value: Any, depth: int) -> bool:
 def _games_in(text: str, name: str) -> list[Entry]:
     try:
         document = json.loads(text, object_pairs_hook=lambda pairs: Entry(each_key_once(pairs)))
-    except FileError as error:
+    except DoubledKeyError as error:
         raise FileError(f"{name}: {error}") from None
     except (ValueError, RecursionError):
         problem = "is damaged" if f'"{FORMAT}"' in text else "is not a record of games"

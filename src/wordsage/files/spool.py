@@ -4,8 +4,11 @@ import json
 import tempfile
 import weakref
 from array import array
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import IO, Any
+
+from wordsage.errors import JobError
 
 
 class Entry(dict[str, Any]):
@@ -22,12 +25,25 @@ class Entry(dict[str, Any]):
         return whole
 
 
+@contextmanager
+def _on_temporary_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cure = "free some space, or set TMPDIR to another folder"
+        raise JobError(f"cannot write a temporary file ({error.strerror}): {cure}") from error
+
+
 class Spool(Sequence[Entry]):
     def __init__(self, objects: Iterable[dict[str, Any]]) -> None:
-        self._file, self._starts = tempfile.TemporaryFile(), array("q", [0])  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
+        with _on_temporary_disk():
+            self._file, self._starts = tempfile.TemporaryFile(), array("q", [0])  # noqa: SIM115
+        weakref.finalize(self, _discard, self._file)
         for each in objects:
-            self._starts.append(self._starts[-1] + self._file.write(json.dumps(each).encode()))
+            with _on_temporary_disk():
+                self._starts.append(self._starts[-1] + self._file.write(json.dumps(each).encode()))
+        with _on_temporary_disk():
+            self._file.flush()
 
     def __reduce__(self) -> Any:
         return Spool, ([dict(each) for each in self],)
@@ -41,3 +57,9 @@ class Spool(Sequence[Entry]):
         self._file.seek(self._starts[index])
         text = self._file.read(self._starts[index + 1] - self._starts[index])
         return json.loads(text, object_hook=Entry)
+
+
+def _discard(file: IO[bytes]) -> None:
+    """On a full disk, closing tries once more to write what is no longer wanted."""
+    with suppress(OSError):
+        file.close()

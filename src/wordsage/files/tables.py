@@ -41,9 +41,9 @@ _PAIR = re.compile(
 )
 _SPACED_CELL = re.compile(r'"([^"]*)"(?![^ \t])|([^ \t]+)')
 _RULE = re.compile(r":?-{3,}:?")
-_RISKY = re.compile(r"[\t;|]|^#|^//")
+_RISKY = re.compile(r"[\x00-\x1f\x85\u2028\u2029;|]|^#|^//")
 # Leading apostrophes count too, so that adding one can always be undone.
-_FORMULA = re.compile(r"'*+\s*+[-=+@＝＋－＠]")
+_FORMULA = re.compile(r"'*+[\s\x00-\x1f]*+[-=+@＝＋－＠]")
 
 
 class Row(NamedTuple):
@@ -124,7 +124,7 @@ def parse_table(text: str, name: str, *, keys: Collection[str] = ()) -> Table:
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
     """`rows`, header included, as CSV. Text that a spreadsheet would run gets an apostrophe."""
     table = [[_as_text(cell) for cell in row] for row in rows]
-    # Quotes keep other countries' separators, and comment marks, inside their cells.
+    # Quotes keep line ends, other countries' separators and comment marks inside their cells.
     risky = any(isinstance(cell, str) and _RISKY.search(cell) for row in table for cell in row)
     text = io.StringIO()
     quoting: Final = csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL

@@ -12,7 +12,7 @@ from typing import Any
 from wordsage.errors import FileError, InputError, MarksError, listing, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.dates import find_date
-from wordsage.files.documents import parse_json
+from wordsage.files.documents import DoubledKeyError, parse_json
 from wordsage.files.limits import MAX_ROWS, check_count
 from wordsage.files.text import file_name, read_lines, read_text
 from wordsage.game.notation import parse_marks
@@ -74,6 +74,8 @@ def _rows(path: PathLike, name: str) -> Iterator[tuple[int, Any]]:
 def _parsed(text: str) -> object:
     try:
         return parse_json(text.strip().removesuffix(","), "")
+    except DoubledKeyError as error:
+        return InputError(str(error).removeprefix(": "))
     except FileError:
         return InputError(f"{quoted(text.strip())} is not valid JSON")
 

@@ -11,7 +11,7 @@ import msgspec
 
 from wordsage.errors import FileError
 from wordsage.files.atomic import locked, write_atomically
-from wordsage.files.documents import irreplaceable, versioned
+from wordsage.files.documents import each_key_once, irreplaceable, versioned
 from wordsage.files.text import file_name
 
 VERSION = 1
@@ -38,7 +38,8 @@ def flag_key(folder: Path) -> bytes:
                 write_atomically(path, json.dumps(stored) + "\n", private=True)
     name, data = file_name(path), read_private(path)
     with irreplaceable(name, "restore it, or delete it to issue different flags"):
-        return bytes.fromhex(versioned(json.loads(data), _Stored, VERSION, name).key)
+        document = json.loads(data, object_pairs_hook=each_key_once)
+        return bytes.fromhex(versioned(document, _Stored, VERSION, name).key)
 
 
 def read_private(path: Path) -> bytes:

@@ -123,14 +123,21 @@ class Prover:
         first, *later = words
         if not later or self.puzzle_of(position).turns <= 0:
             return self._mean_after(position, position.check(first), progress)
-        weight, total, done = int(position.id_weights.sum()), 0.0, 0
-        for group in position.split(first).values():
-            mean = float(self.lenient) if group.won else self.mean_of(group, later, None)
-            if mean is None:
-                return None
-            total, done = total + mean * int(group.id_weights.sum()), done + group.remaining
-            if progress:
-                progress(Standing(done, position.remaining, 1.0))
+        weight, total = int(position.id_weights.sum()), 0.0
+        reached = Standing(0, position.remaining, 1.0)
+        try:
+            for group in position.split(first).values():
+                mean = float(self.lenient) if group.won else self.mean_of(group, later, None)
+                if mean is None:
+                    return None
+                total += mean * int(group.id_weights.sum())
+                lower = 1.0 if self.lenient else 1 + total / weight
+                reached = replace(reached, done=reached.done + group.remaining, lower=lower)
+                if progress:
+                    progress(reached)
+        except KeyboardInterrupt:
+            # A group's own bounds say nothing of the whole.
+            raise Interrupted(reached) from None
         return total / weight + (not self.lenient)
 
     def _mean_after(self, position: Position, guess: str, progress: Watcher) -> float | None:

@@ -49,7 +49,7 @@ def make_app(api: Api, host: str) -> ASGIApp:
         *(route(each, searching) for each in (api.find, api.read, api.games)),
         Mount("/", StaticFiles(directory=STATIC, html=True)),
     ]
-    handlers = {WordsageError: _failure, HTTPException: _refusal}
+    handlers = {WordsageError: _failure, HTTPException: _refusal, OSError: _outage}
     return Guard(Starlette(routes=routes, exception_handlers=handlers), host)
 
 
@@ -58,6 +58,11 @@ async def _failure(request: Request, error: Exception) -> Response:
     # That nothing fits is the true answer to a good question, not a bad request.
     status = 200 if isinstance(error, ContradictionError) else 400
     return JSONResponse(error.to_dict(), status)
+
+
+async def _outage(request: Request, error: Exception) -> Response:
+    assert isinstance(error, OSError)
+    return JSONResponse({"error": f"the server failed: {error.strerror}"}, 500)
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

@@ -41,6 +41,21 @@ def with_own_guesses(lexicon: Lexicon, guesses: PathLike, length: int | None) ->
     return reshaped(lexicon, words, name, lexicon.spelling)
 
 
+def reads_alike(path: PathLike, kind: str, one: Spelling, other: Spelling) -> bool:
+    """Whether a list of `kind` answers or guesses holds the same rows of letters by both."""
+
+    def rows(spelling: Spelling) -> set[tuple[str, ...]]:
+        keys = _ANSWER_KEYS if kind == "answers" else _GUESS_KEYS
+        listed = words_in(read_word_table(path, code_page(spelling.language), keys), spelling, None)
+        return {tuple(spelling.split(spelling.key(word))) for word in listed.words}
+
+    try:
+        # A pipe cannot be read again.
+        return Path(path).is_file() and rows(one) == rows(other)
+    except FileError:
+        return False
+
+
 def read_list(
     path: PathLike,
     spelling: Spelling,

@@ -16,7 +16,7 @@ import msgspec
 
 from wordsage.errors import FileError, quoted
 from wordsage.files.atomic import locked, write_atomically
-from wordsage.files.documents import irreplaceable, versioned
+from wordsage.files.documents import each_key_once, irreplaceable, versioned
 from wordsage.files.folders import data_folder
 from wordsage.files.text import file_name, read_bytes
 from wordsage.game.result import Json, Result
@@ -171,9 +171,9 @@ def load_history() -> History:
     path = history_path()
     if not path.exists():
         return History()
-    name = file_name(path)
+    name, data = file_name(path), read_bytes(path, MAX_FILE_BYTES)
     with irreplaceable(f"the history in {name}", "mend it, or move it away to start afresh"):
-        return stored_history(json.loads(read_bytes(path, MAX_FILE_BYTES)), name)
+        return stored_history(json.loads(data, object_pairs_hook=each_key_once), name)
 
 
 def usable_history() -> History:
