@@ -1,4 +1,4 @@
-"""Ship the real daily answers, from the `date,word` CSV of willray73-sys/wordle-words.
+"""Ship the real daily answers, from a `date,word` CSV that has every day.
 
 python tools/ship_history.py answers.csv
 Afterwards, run `make books` and bring docs/credits.md up to date.

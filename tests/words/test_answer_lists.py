@@ -88,8 +88,8 @@ def test_plain_lists_tell_only_of_the_days_since_they_were_saved(saved, text):
 def test_every_answer_in_order_needs_no_dates(saved):
     words = [*shipped_words("nyt-history"), "geese"]
     for listed in (words, words[::-1]):
-        history = read_history(saved("\n".join(listed)), date="2026-09-01")
-        assert history.answers[datetime.date(2026, 8, 22)] == "geese"
+        history = read_history(saved("\n".join(listed)), date="2026-12-01")
+        assert history.answers[datetime.date(2026, 11, 29)] == "geese"
     for other in (dict.fromkeys(words), [*words[:3], "geese"]):
         assert not read_history(saved("\n".join(other))).answers
 

@@ -130,7 +130,7 @@ def test_a_day_keeps_both_its_answers_until_it_is_corrected():
 
 def test_the_shipped_answers_are_the_published_table(tmp_path):
     table = "date,word\n" + "".join(f"{day},{word}\n" for day, word in shipped_history().played())
-    assert hashlib.sha256(table.encode()).hexdigest().startswith("ca79f2eee8d8e8db")
+    assert hashlib.sha256(table.encode()).hexdigest().startswith("e2cba3df276f1795")
     tool = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "ship_history.py"))
     (source := tmp_path / "answers.csv").write_text(table)
     assert tool["one_a_line"](source) == (DATA / "nyt-history.txt").read_text()
@@ -141,8 +141,8 @@ def test_the_shipped_answers_are_the_published_table(tmp_path):
 
 def test_past_answers_join_the_shipped_and_the_recorded(caplog):
     caplog.set_level(logging.INFO, "wordsage")
-    record_answer("cigar", "2026-09-01")
-    days = tuple(map(as_date, ["2021-06-19", "2026-02-02", "2026-09-01"]))
+    record_answer("cigar", "2026-12-01")
+    days = tuple(map(as_date, ["2021-06-19", "2026-02-02", "2026-12-01"]))
     assert answer_days(None)["cigar"] == days
     assert answer_days(days[1])["cigar"] == days[:1]
     assert not answer_days(days[0])
@@ -166,7 +166,7 @@ def test_a_check_never_gives_the_day_away():
 
 
 def test_a_check_knows_undated_answers_and_what_it_has_not_seen():
-    extend_history(History(undated={"fight": as_date("2026-08-25")}))
-    assert not check_history("fight", "2026-08-25").used
-    found = check_history("fight", "2026-08-26")
+    extend_history(History(undated={"fight": as_date("2026-12-02")}))
+    assert not check_history("fight", "2026-12-02").used
+    found = check_history("fight", "2026-12-03")
     assert (found.used, found.dates, found.unseen) == (True, (), 3)

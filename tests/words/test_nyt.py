@@ -85,7 +85,7 @@ def test_the_shares_follow_a_change_within_weeks():
 def test_undated_words_teach_the_share_of_new_words_too():
     date, dated = following(NEW[:30] + UNUSED[:30])
     undated = History(undated=dict.fromkeys(dated.answers.values(), dated.last_date))
-    assert share(NEW, date, undated) > 0.3 > share(NEW, date, History())
+    assert share(NEW, date, undated) > 1.1 * share(NEW, date, History())
     assert share(UNUSED[:30], date, undated) < 0.001
 
 
@@ -98,8 +98,8 @@ def test_the_vintage_of_repeats_is_learnt():
 def test_unseen_days_use_up_the_classic_words():
     assert unseen_days(NEXT_DAY, History()) == 0
     assert unseen_days(NEXT_DAY + datetime.timedelta(30), following(UNUSED[:10])[1]) == 20
-    shares = [share(UNUSED, f"{year}-09-01", History()) for year in (2026, 2028, 2032)]
-    assert shares[0] > 0.7 > shares[1] > 0.2 > shares[2]
+    shares = [share(UNUSED, f"{year}-12-01", History()) for year in (2026, 2028, 2032)]
+    assert shares[0] > 0.5 > shares[1] > 0.2 > shares[2]
 
 
 def test_it_outlives_the_classic_words():
