@@ -194,7 +194,7 @@ def test_such_games_in_a_record_of_version_1_stay_there_and_spoil_nothing(tmp_pa
         (b"date,guesses\n", " is not a record of games: it is not whole JSON"),
         (b"PK\3\4", " is a workbook"),
         (b" " * (2**25 + 1), " is too large: the limit is 32 MB"),
-        (VERSION_1.read_bytes()[:500], " is damaged: it is not whole JSON"),
+        (VERSION_1.read_bytes()[:500], " is damaged: it is not whole JSON at line 2"),
         (VERSION_1.read_bytes().replace(b'"won": true', b'"won": 7'), r" .* games\[0\].won must"),
         (VERSION_1.read_bytes().replace(b"\n]}", b'], "games": []}'), ": the key 'games' is given"),
     ],
@@ -238,7 +238,7 @@ def test_the_work_of_saving_grows_with_the_games_and_no_faster(tmp_path, monkeyp
     ("change", "cause"),
     [
         (lambda text: text[:500], "is damaged"),
-        (lambda text: text.replace('"2026-03-01"', '"March"'), "is damaged"),
+        (lambda text: text.replace('"2026-03-01"', '"March"'), "date must be a day"),
         (lambda text: text.replace('"version": 1', '"version": 3'), "newer wordsage"),
     ],
 )

@@ -202,3 +202,10 @@ def test_a_breach_of_hard_mode_offers_the_repair_of_the_earlier_row(get):
     error = get("suggest", 400, mode="hard", clue=["crane:01110", "thorn:00222"])
     assert (error["row"], error["repairs"][0]["row"]) == (2, 1)
     assert "Did row 1 show crane:01010?" in error["error"]
+
+
+def test_a_temporary_folder_that_takes_no_file_is_named_as_the_cause(client, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    reply = client.post("api/games", content=b"guesses\ncrane\n")
+    assert reply.status_code == 500
+    assert reply.json() == {"error": "the server failed: No such file or directory"}

@@ -19,6 +19,7 @@ _TOKEN = re.compile(rf"{_COMMENT} | (?:{_WORD}) (?P<colon>(?:\s|{_COMMENT})*+:)?
 _PLAIN = {
     "^Object missing required field `(.*)`": r"lacks '\1'",
     "^Invalid enum value": "cannot be",
+    "^Invalid RFC3339 encoded date$": "must be a day, written YYYY-MM-DD",
     "^Expected": "must be",
     ", got": ", not",
     r" \| ": "` or `",

@@ -129,9 +129,10 @@ def _games_in(text: str, name: str) -> list[Entry]:
         document = json.loads(text, object_pairs_hook=lambda pairs: Entry(each_key_once(pairs)))
     except DoubledKeyError as error:
         raise FileError(f"{name}: {error}") from None
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
         problem = "is damaged" if f'"{FORMAT}"' in text else "is not a record of games"
-        raise FileError(f"{name} {problem}: it is not whole JSON") from None
+        place = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise FileError(f"{name} {problem}: it is not whole JSON{place}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise FileError(f"{name} is not a record of games from wordsage")
     stored = versioned(document, _Stored, VERSION, name)
