@@ -52,7 +52,7 @@ def test_no_spoilers_names_no_word_but_ones_own():
     full = wordsage.suggest(*clues, lexicon="original")
     quiet = wordsage.suggest(*clues, lexicon="original", no_spoilers=True, rate="fuzzy")
     assert [hint.kind for hint in quiet.hints] == ["remaining", "letter"]
-    assert quiet.reason == "A wasted turn: FUZZY could tell nothing new."
+    assert quiet.reason == "A wasted turn: FUZZY cannot tell anything new."
     printed = json.dumps(quiet.to_dict()).lower()
     assert not [word for word in (full.guess, *full.candidates) if word in printed]
 
@@ -84,3 +84,18 @@ def test_a_trap_with_no_way_out_is_warned_of_even_for_a_repeat():
     warning = family_warning(position, "light", Probing())
     assert (warning.loss_chance, warning.safer) == (0.5, "fight")
     assert family_warning(position, "fight", Probing()).safer is None
+
+
+def test_the_third_hint_never_names_a_word_that_the_second_ruled_out():
+    changed = 0
+    for seed in range(60):
+        practice = play("crane", "spied", lexicon="original", seed=seed)
+        match = practice.match
+        _, letter, word = map(str, practice.coach.hints(match.boards, match.answers))
+        letter, place = re.search(r"has (.) (?:in it|as letter (\d))", letter).groups()
+        word = word.removeprefix("Try ").rstrip(".")
+        assert letter in (word[int(place) - 1] if place else word)
+        if word.lower() != practice.coach.advise(match.boards).suggested:
+            assert match.boards.is_candidate(word)
+            changed += 1
+    assert changed > 10

@@ -86,7 +86,7 @@ def test_a_lost_game_in_hard_mode():
     options = {"lexicon": FAMILY, "mode": "hard", "max_guesses": 2, "strategy": Probing()}
     result = review("light", "fight", answer="sight", **options)
     assert (result.won, result.score) == (False, 4)
-    assert result.turns[0].risked
+    assert result.turns[0].verdict == "risky"
     assert result.turns[0].risk == pytest.approx(0.6)
     assert result.share.startswith("wordsage X/2*")
     assert balances(result)
@@ -96,7 +96,7 @@ def test_a_quicker_but_riskier_guess_has_a_negative_cost_and_says_why():
     lexicon = Lexicon({"fight": 20, "light": 1, "might": 1}, ["flams"])
     turn = review("fight", lexicon=lexicon, max_guesses=2, strategy=Probing()).turns[0]
     assert (turn.best, turn.cost) == ("flams", pytest.approx(26 / 22 - 2))
-    assert "quicker on average, but riskier" in turn.remarks[0]
+    assert "adds 9% to the chance of losing" in turn.reason
 
 
 def test_a_guess_that_beats_unproven_advice_is_the_best():
@@ -107,7 +107,7 @@ def test_a_guess_that_beats_unproven_advice_is_the_best():
 @pytest.mark.parametrize("opener", ["tarse", "crane", "fuzzy"])
 @pytest.mark.parametrize("day", ["2026-03-01", "2026-12-01"])
 def test_one_game_has_one_par(opener, day):
-    result = review(opener, answer="robin", date=day)
+    result = review(opener, answer="robin", date=day, with_history=True)
     assert result.expected == wordsage.suggest(date=day).expected
     assert result.turns[0].cost >= -1e-3
     assert balances(result)
@@ -137,7 +137,7 @@ def test_share_text_gives_the_marks_the_mode_and_the_cap():
 
 def test_the_summary_spoils_nothing():
     share = review("light", "flams", "night", lexicon=FAMILY, strategy=Probing()).share
-    assert share.endswith("🟩🟩🟩🟩🟩\n\nPar 2.00, cost 0.60, luck -0.40")
+    assert share.endswith("🟩🟩🟩🟩🟩\n\nSkill 69/99, luck 30/99")
     assert not any(word in share.lower() for word in FAMILY.guesses)
 
 

@@ -59,11 +59,10 @@ def test_backtest(command):
 
 def test_review_as_text(command):
     line = "review light light fight --answer night --answers words.txt --max-guesses 3"
-    assert "A wasted turn: LIGHT had been played already." in command(line)
+    assert "A wasted turn: LIGHT was played already." in command(line)
     assert "Cost" not in command(line)
     text = command(f"{line} --explain")
-    assert "LIGHT ignored a clue: 'l' was ruled out." in text
-    assert "LIGHT risked the game" in text
+    assert "Cost" in text
     assert "Lost. The answer was NIGHT." in text
     assert "Par 2.00 + cost 1.00 + bad luck 1.00 = 4.00 guesses." in text
 

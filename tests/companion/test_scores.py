@@ -1,13 +1,11 @@
 """The promises that docs/review.md makes of skill, luck and the printed figures."""
 
-import datetime
 import random
 import re
 
 import pytest
 
 import wordsage
-from tests import naive
 from wordsage import Lexicon
 from wordsage.cli.main import run
 from wordsage.words.builtin import shipped_words
@@ -103,57 +101,6 @@ def test_printed_figures_add_up_as_printed(seed, capsys):
         int(plus + cost),
         -int(minus + luck),
     ]
-
-
-def test_what_a_reason_says_is_true():
-    numbers, said = ["no", "one", "two", "three", "four", "five"], set()
-    for seed in range(40):
-        words, options = a_game(seed, "normal")
-        game, clues = wordsage.review(*words, **options), []
-        for turn in game.turns:
-            left = naive.candidates(options["lexicon"].answers, clues)
-            fresh = set(turn.guess).difference(*(word for word, _ in clues))
-            groups = naive.groups(turn.guess, left).values()
-            claims = {
-                "could be the answer": turn.guess in left,
-                "gave up the chance to win": turn.guess not in left,
-                "is the only word that fits": left == [turn.guess],
-                "tells all the words apart": len(groups) == len(left),
-                "could tell nothing new": len(groups) == 1,
-                **{f"{n} new letter": len(fresh) == i for i, n in enumerate(numbers)},
-            }
-            for claim, true in claims.items():
-                if claim in turn.reason:
-                    assert true, turn.reason
-                    said.add(claim)
-            if dead := re.search(r"uses (.), which", turn.reason):
-                assert not any(dead[1].lower() in word for word in left)
-            clues.append((turn.guess, turn.marks))
-    assert len(said) >= 7
-
-
-def test_a_past_answer_is_named_with_its_year():
-    game = wordsage.review("shark", "patch", "batch", date="2025-12-27")
-    assert game.turns[1].reason.startswith("A weak guess: PATCH was the answer in 2025")
-    assert (game.turns[1].flaw, game.notes) == ("used", ())
-
-
-def test_a_review_names_its_day_and_says_when_the_answer_is_anothers():
-    yesterday = datetime.date.today() - datetime.timedelta(1)
-    wordsage.record_answer("zesty", yesterday)
-    game = wordsage.review("crane", "zesty")
-    assert game.date == yesterday
-    assert "reviewed as that day's game" in game.notes[0]
-    assert game.turns == wordsage.review("crane", "zesty", date=yesterday).turns
-    insisted = wordsage.review("crane", "zesty", date=datetime.date.today())
-    assert insisted.date == datetime.date.today()
-    assert f"set the date to {yesterday}" in insisted.notes[0]
-    assert wordsage.review("crane", "zesty", lexicon="original").date is None
-
-
-def test_a_review_of_another_day_does_not_give_away_todays_answer():
-    wordsage.record_answer("cibol")
-    assert wordsage.review("crane", "cibol", date="2026-09-01").notes == ()
 
 
 def test_hitting_an_unlisted_answer_is_the_best_of_luck():

@@ -48,7 +48,10 @@ def about_a_game(rng, api, chosen):
     ]
     # With no date, a past answer would move the review to a day that the site may lack.
     day = {"date": str(board.lexicon.day)} if board.lexicon.day else {}
-    yield "review", day | chosen | rng.choice(forms)
+    judged = {"with_history": rng.choice(["true", "false"])}
+    yield "review", day | chosen | judged | rng.choice(forms)
+    if day and len(words) >= board.rules.max_guesses:
+        yield "review", chosen | {"guess": words, "date": "2025-10-28"}
     key = board.lexicon.key(answer)
     pattern = "".join(letter if rng.random() < 0.4 else "." for letter in key)
     known = {

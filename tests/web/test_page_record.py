@@ -15,7 +15,8 @@ from wordsage.files.saved_games import games_path
 REVIEW = "review?guess=crane&guess=robin"
 STATS = """async () => {
   const { statsOf } = await import("./record/stats.js");
-  return statsOf((await import("./record/store.js")).savedGames());
+  const { habits } = await (await import("./wordsage.js")).ask("setup");
+  return statsOf((await import("./record/store.js")).savedGames(), habits);
 }"""
 
 

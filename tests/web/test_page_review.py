@@ -138,3 +138,19 @@ def test_an_answer_is_not_left_over_from_a_review_that_has_not_come(player):
     assert player.field("Answer").input_value() == ""
     player.tap("Review")
     player.sees("ROBIN, found in 2")
+
+
+def test_past_answers_count_only_for_one_who_says_that_they_know_them(player):
+    words = ["misty", "proud", "plane", "panel", "penal"]
+    fair, strict = (review(*words, date="2026-08-02", with_history=way) for way in (False, True))
+    player.open("review?lexicon=nyt&date=2026-08-02&guess=" + "&guess=".join(words))
+    player.sees(fair.turns[3].note)
+    player.sees(fair.turns[1].tip)
+    player.sees(fair.turns[0].recap[-1])
+    switch = player.page.get_by_role("switch", name="Judge me as knowing the past answers")
+    expect(switch).not_to_be_checked()
+    player.tap(switch)
+    player.sees(strict.turns[3].reason.partition(": ")[2])
+    player.reload()
+    expect(switch).to_be_checked()
+    player.sees("past answers known")

@@ -1,6 +1,5 @@
 """Set up a game that is played elsewhere, and copied here row by row."""
 
-import datetime
 from typing import NamedTuple, Unpack
 
 from wordsage.api.coach import Coach
@@ -28,11 +27,8 @@ DEFAULT_LEXICON = "nyt"
 
 
 class Assistance(NamedTuple):
-    """`day` is that of a daily game, whose answer can be recorded."""
-
     session: Session
     coach: Coach
-    day: datetime.date | None
 
 
 def assist(
@@ -51,5 +47,5 @@ def assist(
     for row in with_pictured(image, variant.start, rows):
         session = session.play(*as_pair(row))
     daily = variant.start.lexicon.name == "nyt" and variant.is_classic
-    coach = Coach(variant, whole(top, "top", 1, MAX_TOP))
-    return Assistance(session, coach, as_date(options.get("date")) if daily else None)
+    day = as_date(options.get("date")) if daily else None
+    return Assistance(session, Coach(variant, whole(top, "top", 1, MAX_TOP), day))

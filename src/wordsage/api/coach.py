@@ -15,13 +15,17 @@ from wordsage.files.spool import Entry
 from wordsage.game.advice import AnyAdvice
 from wordsage.game.boards import Boards
 from wordsage.game.progress import Progress
+from wordsage.words.daily.nyt import without_history
 
 
 class Coach:
-    """Remembers its advice, so that an undo is instant, and how many hints it has given."""
+    """Remembers its advice, so that an undo is instant, and how many hints it has given.
 
-    def __init__(self, variant: Variant, top: int = 1) -> None:
-        self.variant = variant
+    `day` is that of a daily game.
+    """
+
+    def __init__(self, variant: Variant, top: int = 1, day: datetime.date | None = None) -> None:
+        self.variant, self.day = variant, day
         self.advise = lru_cache(None)(partial(variant.advise, top=top))
         self._hints_given = Counter[Boards]()
 
@@ -43,9 +47,14 @@ class Coach:
             return None
         return family_warning(boards.positions[0], guess, self.variant.strategy)
 
-    def review(self, boards: Boards, answer: str | None, progress: Progress | None) -> Review:
-        judge = self.variant.judge
-        return review_position(boards.positions[0], judge, answer=answer, progress=progress)
+    def review(
+        self, boards: Boards, answer: str | None, advised: bool, progress: Progress | None = None
+    ) -> Review:
+        """Advice knows the past answers, so a game that was `advised` is judged with them."""
+        (position,), judge = boards.positions, self.variant.judge
+        if not advised:
+            position = position.using(without_history(position.lexicon))
+        return review_position(position, judge, answer=answer, day=self.day, progress=progress)
 
 
 class Keeper:

@@ -107,6 +107,14 @@ Image = Annotated[PathLike | bytes | None, Flag(Path, "Take the first rows from 
 Save = Annotated[
     bool, Flag(bool, "Keep the game in your record, for `stats`.", names=("--save/--no-save",))
 ]
+WithHistory = Annotated[
+    bool,
+    Flag(
+        bool,
+        "On nyt, judge a player who knows every past answer.",
+        names=("--with-history/--without-history",),
+    ),
+]
 Palette = Annotated[
     str | None,
     Flag(

@@ -1,17 +1,18 @@
 """Review a game, from its words, its clues or its share text."""
 
+import datetime
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Unpack, overload
 
 from wordsage.api.flags import Argument, Flag
-from wordsage.api.options import AnyWord, Image, Options, Save, given
+from wordsage.api.options import AnyWord, Image, Options, Save, WithHistory, given
 from wordsage.api.read import with_pictured
 from wordsage.api.start import prepare
-from wordsage.companion.days import day_of
+from wordsage.companion.days import day_of, loss_note, missed_answer
 from wordsage.companion.record import as_saved, keep
 from wordsage.companion.review import Review
 from wordsage.companion.reviewer import review_position
@@ -28,6 +29,7 @@ from wordsage.game.position import ClueLike, Position
 from wordsage.game.progress import Progress
 from wordsage.game.share import Share, is_share_text, parse_share
 from wordsage.words.daily.calendar import as_date, puzzle_date
+from wordsage.words.daily.nyt import is_daily
 
 DEFAULT_LEXICON = "nyt"
 
@@ -47,6 +49,7 @@ def review(
     save: bool = ...,
     explain: bool = ...,
     any_word: bool = ...,
+    with_history: bool = ...,
     progress: Progress | None = ...,
     **options: Unpack[Options],
 ) -> Review: ...
@@ -56,6 +59,7 @@ def review(
     games: PathLike,
     save: bool = ...,
     any_word: bool = ...,
+    with_history: bool = ...,
     progress: Progress | None = ...,
     **options: Unpack[Options],
 ) -> Reviews: ...
@@ -72,6 +76,7 @@ def review(
     save: Save = False,
     explain: Annotated[bool, Flag(bool, "Show the exact figures, and what they mean.")] = False,
     any_word: AnyWord = False,
+    with_history: WithHistory = False,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Review | Reviews:
@@ -79,14 +84,15 @@ def review(
 
     Words get their marks from pasted `share` text, or from `answer`, which is by default the last
     guess. A share's header sets the day, the mode and the cap, unless the options do. `games` is a
-    file of many to grade instead. `save` keeps finished games in the user's record.
+    file of many to grade instead. `save` keeps finished games in the user's record. On `nyt` the
+    player is taken to know which words are familiar, and `with_history`, which have been answers.
     """
     if games is not None:
         if played or answer or share or image:
             raise InputError("the file of games has the guesses and answers: give nothing else")
         from wordsage.api.review_games import review_games
 
-        graded = review_games(games, any_word, progress, options)
+        graded = review_games(games, any_word, with_history, progress, options)
         if save:
             # With no id of its own, a file's game must not replace the user's game of that day.
             named = (Entry(game, id=game.id or Path(games).name) for game in graded.reviews)
@@ -94,45 +100,52 @@ def review(
         return graded
     if not played and image is None:
         raise InputError("there is nothing to review: give the words that were guessed")
-    board, strategy = prepare(DEFAULT_LEXICON, options)
+    board, strategy = prepare(DEFAULT_LEXICON, options, with_history)
     shared = Share(()) if share is None else parse_share(share, board.lexicon.length)
     rows = [_row(guess, board) for guess in with_pictured(image, Boards((board,)), played)]
     if shared.marks:
         rows = _with_shared_marks(rows, shared.marks, answer)
-    if answer is None and (not all(marks for _, marks in rows) or _ends_in_a_win(rows)):
-        answer = rows[-1][0]
     settled: Any = {**_implied_options(shared, board), **given(options)}
-    notes = list(_settle_day(settled, board, answer, shared, "date" in given(options)))
+    day, note = board.lexicon.day, None
+    if is_daily(board.lexicon) and not isinstance(options.get("lexicon"), Lexicon):
+        if shared.doubt and "date" not in given(options):
+            _log.warning("%s. Give --date to choose it.", shared.doubt)
+        answer, day, note = _daily_outcome(rows, answer, board, settled)
+        settled["date"] = day
+    answer = answer or _last_guess_if_won(rows)
     if settled != given(options):
-        board, strategy = prepare(DEFAULT_LEXICON, settled)
+        board, strategy = prepare(DEFAULT_LEXICON, settled, with_history)
     if any_word:
         words = [word for word, _ in rows] + ([answer] if answer else [])
         board = board.using(board.lexicon.accepting(words))
     position = board.after((word, marks or board.marks(word, answer or "")) for word, marks in rows)
-    found = review_position(position, strategy, answer=answer, progress=progress)
-    found = replace(found, number=shared.number, notes=(*notes, *found.notes), explained=explain)
+    found = review_position(position, strategy, answer=answer, day=day, progress=progress)
+    notes = (*filter(None, [note]), *found.notes)
+    found = replace(found, number=shared.number, notes=notes, explained=explain)
     if save:
-        _save([Entry(found.to_dict(), date=str(found.date or as_date(options.get("date"))))])
+        _save([Entry(found.to_dict(), date=str(day or as_date(options.get("date"))))])
     return found
 
 
-def _ends_in_a_win(rows: Sequence[tuple[str, Any]]) -> bool:
-    return Clue("", parse_marks(rows[-1][1])).won
+def _last_guess_if_won(rows: Sequence[tuple[str, Any]]) -> str | None:
+    """Words with no marks are taken to end in a win."""
+    won = not all(marks for _, marks in rows) or Clue("", parse_marks(rows[-1][1])).won
+    return rows[-1][0] if won else None
 
 
-def _settle_day(
-    options: dict[str, Any], board: Position, answer: str | None, share: Share, asked: bool
-) -> Iterator[str]:
-    """Put the day of the game among the `options`, and say what a person should know of it."""
-    if board.lexicon.day is None or isinstance(options.get("lexicon"), Lexicon):
-        return
-    if share.doubt and not asked:
-        _log.warning("%s. Give --date to choose it.", share.doubt)
-    assumed = as_date(options.get("date"))
-    day, note = day_of(str(answer or "").strip().lower(), assumed, "date" in options)
-    if day != assumed:
-        options["date"] = day
-    yield from filter(None, [note])
+def _daily_outcome(
+    rows: Sequence[tuple[str, Any]], answer: str | None, board: Position, options: Options
+) -> tuple[str | None, datetime.date, str | None]:
+    """The answer if it is known, the day of the game, and what a person should be told of them."""
+    day, chosen = as_date(options.get("date")), "date" in options
+    words = [str(word).strip().lower() for word, _ in rows]
+    out_of_turns = len(rows) >= options.get("max_guesses", board.rules.max_guesses)
+    unmarked = not any(marks for _, marks in rows)
+    if not answer and unmarked and out_of_turns and (missed := missed_answer(words, day, chosen)):
+        return missed, day, loss_note(missed, words[-1], day)
+    if not (answer := answer or _last_guess_if_won(rows)):
+        return None, day, None
+    return answer, *day_of(str(answer).strip().lower(), day, chosen)
 
 
 def _save(games: list[Entry]) -> None:
@@ -163,7 +176,7 @@ def _implied_options(share: Share, board: Position) -> Options:
         implied["mode"] = "hard"
     if share.max_guesses:
         implied["max_guesses"] = share.max_guesses
-    if share.number is not None and board.lexicon.name == "nyt":
+    if share.number is not None and is_daily(board.lexicon):
         implied["date"] = puzzle_date(share.number)
     return implied
 

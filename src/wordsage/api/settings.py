@@ -18,6 +18,7 @@ from wordsage.api.options import (
     Timeout,
     Tls,
     Top,
+    WithHistory,
     given,
 )
 from wordsage.files.folders import settings_folder
@@ -31,6 +32,7 @@ _OWN_KEYS = {
         "any_word": AnyWord,
         "no_spoilers": NoSpoilers,
         "save": Save,
+        "with_history": WithHistory,
     },
     "study": {},
     "client": {"port": Port, "tls": Tls, "cafile": Cafile, "timeout": Timeout},

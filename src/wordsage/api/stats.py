@@ -7,6 +7,7 @@ from typing import Annotated
 
 from wordsage.api.flags import Flag
 from wordsage.companion.record import Fate, Stats, keep
+from wordsage.companion.tally import HABITS as HABITS
 from wordsage.errors import counted
 from wordsage.files.atomic import PathLike
 from wordsage.files.saved_games import fault_in, read_export, saved_games

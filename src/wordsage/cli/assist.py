@@ -41,7 +41,8 @@ class Assistant(Dialogue):
         self, console: Console, game: Assistance, flags: Mapping[str, object], spoilers: bool = True
     ) -> None:
         super().__init__(console, game.coach, flags)
-        self._session, self._day, self._spoilers = game.session, game.day, spoilers
+        self._session, self._day, self._spoilers = game.session, game.coach.day, spoilers
+        self.advised = spoilers
         self._suggested: str | None = None
         self._keeper = Keeper()
 
@@ -271,7 +272,7 @@ class Assistant(Dialogue):
         if not (self.coach.variant.is_classic and self._is_over()):
             raise InputError("only a finished game with one secret can be kept")
         with self.thinking():
-            self._keeper.keep(self.coach.review(self._session.boards, answer or None, None))
+            self._keeper.keep(self.coach.review(self._session.boards, answer or None, self.advised))
         self.say("Kept in your record: see `wordsage stats`.", "quiet")
 
     def _keep_daily_game(self) -> None:
@@ -294,7 +295,7 @@ class Assistant(Dialogue):
 
     def _new(self, _: str) -> None:
         self.say("A new game.")
-        self._keeper = Keeper()
+        self._keeper, self.advised = Keeper(), self._spoilers
         self._go_on(self._session.restart())
 
     def _help(self, _: str) -> None:

@@ -45,6 +45,8 @@ class Dialogue(ABC):
         self.console, self.coach, self.flags = console, coach, flags
         self.prompt = make_prompt(console)
         self.next_draft = ""
+        # Whether a word to play has been named in this game.
+        self.advised = False
         self._warming = threading.Thread(target=self._warm_up, daemon=True)
 
     @property
@@ -118,11 +120,12 @@ class Dialogue(ABC):
         with self.thinking():
             hint = self.coach.hint(self.boards, answers)
         self.console.print(hint.text)
+        self.advised |= hint.kind == "word"
         return hint.kind == "word"
 
     def review(self, boards: Boards, answer: str | None, explained: bool = False) -> None:
         with progress_bar("Reviewing") as progress:
-            review = self.coach.review(boards, answer, progress)
+            review = self.coach.review(boards, answer, self.advised, progress)
         self.console.print()
         if explained:
             show_figures(self.console, review)

@@ -109,7 +109,7 @@ class Host(Dialogue):
 
     def _new(self, _: str) -> None:
         self._practice = self._practice.again()
-        self._match = self._practice.match
+        self._match, self.advised = self._practice.match, False
         self.say("A new game.")
         self._show()
 

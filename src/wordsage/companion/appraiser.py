@@ -2,18 +2,16 @@
 
 from typing import NamedTuple
 
-from wordsage.companion.reasons import reason, traits_of
+from wordsage.companion.coaching import COACHING, LIMITS, say
+from wordsage.companion.reasons import reason
 from wordsage.companion.scores import FULL_SCORE, ROUNDING, regret, skill_of
+from wordsage.companion.traits import traits_of
 from wordsage.game.advice import AnyAdvice, Choice
-from wordsage.game.appraisal import NOTABLE_RISK, Appraisal, Verdict
+from wordsage.game.appraisal import Appraisal, Verdict
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.strategies.manners import politely
 from wordsage.words.everyday import familiar_words
-
-# An everyday word leads when it gives away no more guesses than this.
-_AS_GOOD = 0.01
-_VERDICTS: dict[int, Verdict] = {95: "excellent", 85: "good", 70: "fair", 0: "weak"}
 
 
 class Weighing(NamedTuple):
@@ -42,23 +40,33 @@ def everyday_choice(advice: AnyAdvice, strategy: Strategy) -> Choice | None:
 def leading_choice(advice: AnyAdvice, everyday: Choice | None) -> Choice:
     """The guess to name to a player."""
     best, penalty = advice.alternatives[0], advice.boards.lexicon.loss_penalty
-    return everyday if everyday and regret(everyday, best, penalty) <= _AS_GOOD + ROUNDING else best
+    as_good = everyday and regret(everyday, best, penalty) <= LIMITS["as_good"] + ROUNDING
+    return everyday if everyday and as_good else best
 
 
 def outlook(position: Position, guess: str, strategy: Strategy) -> Choice:
     """`strategy.assess` for a person's guess, which unlike a strategy's may tell nothing."""
-    if not traits_of(position, guess := position.check(guess)).wasted:
-        return strategy.assess(position, guess)
-    (following,) = position.split(guess).values()
-    afterwards = best_advice(following, strategy)
-    return Choice(guess, 1 + afterwards.expected, afterwards.win_chance, False, afterwards.proven)
+    if traits_of(position, guess := position.check(guess)).idle:
+        return lost_turn(position, guess, strategy)
+    return strategy.assess(position, guess)
+
+
+def lost_turn(position: Position, guess: str, strategy: Strategy) -> Choice:
+    """The outlook of a `guess` that uses a turn and tells nothing."""
+    afterwards = best_advice(a_turn_later(position), strategy)
+    win_chance = afterwards.win_chance if position.turns_left > 1 else 0.0
+    return Choice(guess, 1 + afterwards.expected, win_chance, False, afterwards.proven)
+
+
+def a_turn_later(position: Position) -> Position:
+    return position.capped(max(position.rules.max_guesses - 1, 1))
 
 
 def weigh(position: Position, guess: str, strategy: Strategy) -> Weighing:
     advice, traits = best_advice(position, strategy), traits_of(position, position.check(guess))
     best, penalty = advice.alternatives[0], position.lexicon.loss_penalty
     played = best if traits.word == best.guess else outlook(position, guess, strategy)
-    given_away = 1.0 if traits.wasted else regret(played, best, penalty)
+    given_away = 1.0 if traits.idle else regret(played, best, penalty)
     # Advice that is not proven can be beaten, and then the player's guess is the best known.
     if given_away <= ROUNDING:
         best, lead, everyday = played, played, None
@@ -66,26 +74,39 @@ def weigh(position: Position, guess: str, strategy: Strategy) -> Weighing:
         lead = leading_choice(advice, everyday := everyday_choice(advice, strategy))
         if everyday and skill_of(regret(everyday, best, penalty)) <= skill_of(given_away):
             everyday = None
-    risk, skill = max(best.win_chance - played.win_chance, 0.0), skill_of(given_away)
-    verdict = next(name for least, name in _VERDICTS.items() if skill >= least)
-    if best is played or traits.wasted:
+    cost, risk = played.expected - best.expected, max(best.win_chance - played.win_chance, 0.0)
+    skill = skill_of(given_away)
+    verdict: Verdict = next(name for name, least in COACHING["grades"].items() if skill >= least)
+    if best is played or traits.idle:
         verdict = "best" if best is played else "wasted"
-    elif risk >= NOTABLE_RISK:
+    elif risk >= LIMITS["risky"]:
         verdict, skill = "risky", min(skill, FULL_SCORE - 1)
-    sentence, flaw = reason(verdict, traits, traits_of(position, lead.guess), risk)
+    sentence, flaw = reason(verdict, traits, traits_of(position, lead.guess), cost, risk)
+    improvable = skill < FULL_SCORE and lead.guess != played.guess
     appraisal = Appraisal(
-        played.guess,
-        verdict,
-        sentence,
-        skill,
+        guess=played.guess,
+        verdict=verdict,
+        reason=sentence,
+        tip=_tip(position, verdict, lead, everyday) if improvable else None,
+        skill=skill,
         suggested=lead.guess,
+        everyday=everyday.guess if everyday else None,
         best=best.guess,
-        cost=played.expected - best.expected,
+        cost=cost,
         risk=risk,
         flaw=flaw,
         ignored=None if best is played else traits.ignored_clue,
         exact=advice.proven and played.exact,
-        everyday=everyday.guess if everyday else None,
     )
-    # One game has one par, whoever opens it.
+    # Par is the same for every player, even one whose opener beats the advice.
     return Weighing(appraisal, played, best.expected if position.clues else advice.expected)
+
+
+def _tip(position: Position, verdict: Verdict, lead: Choice, everyday: Choice | None) -> str:
+    better = "slightly better" if verdict == "excellent" else "better"
+    if position.remaining == 1 or lead.guess in familiar_words(position.lexicon):
+        return say("better", word=lead.guess.upper(), better=better)
+    if everyday:
+        words = {"word": everyday.guess.upper(), "best": lead.guess.upper()}
+        return say("better_and_best", better=better, **words)
+    return say("better_if_rare", word=lead.guess.upper(), better=better)

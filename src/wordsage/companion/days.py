@@ -1,32 +1,54 @@
-"""Which day's game a review is of, when the person did not say or may be mistaken."""
+"""Which day's game a review is of, and what the recorded answers say of it."""
 
 import datetime
+from collections.abc import Sequence
 
+from wordsage.companion.coaching import LIMITS, say
 from wordsage.words.daily.history import answer_days
-
-# No answer has come back within this many days.
-_SHORTEST_REST = 365
 
 
 def spelled(day: datetime.date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
+def missed_answer(guesses: Sequence[str], day: datetime.date, chosen: bool) -> str | None:
+    """The answer of `day`, if `guesses` that used every turn missed it.
+
+    They did not if the last is the answer of a day next to it, as in another time zone. Nor did
+    they if no day was `chosen`, and the last is an old answer that is little like today's.
+    """
+    answer, last = _answer_on(day), guesses[-1]
+    if answer is None or answer in guesses:
+        return None
+    days = answer_days(None).get(last, ())
+    alike = 2 * sum(one == other for one, other in zip(last, answer, strict=False)) > len(answer)
+    another_game = any(abs(each - day).days <= 1 for each in days) or (
+        days and not chosen and not alike
+    )
+    return None if another_game else answer
+
+
+def loss_note(answer: str, last: str, day: datetime.date) -> str:
+    return say("day_missed", answer=answer.upper(), guess=last.upper(), day=spelled(day))
+
+
 def day_of(answer: str, day: datetime.date, chosen: bool) -> tuple[datetime.date, str | None]:
-    """The day to review `answer` under, and what to say if it is recorded under another.
+    """The day to review `answer` under, and what to say if the record has it otherwise.
 
     `day` stands if the person has `chosen` it. Nothing said reveals today's answer.
     """
-    recorded = answer_days(None)
-    days = recorded.get(answer, ())
+    days = answer_days(None).get(answer, ())
     if day in days:
         return day, None
+    taken, fields = _answer_on(day) is not None, {"answer": answer.upper(), "day": spelled(day)}
     if not (days := tuple(each for each in days if each < datetime.date.today())):
-        return day, None
+        return day, say("day_unlike", **fields) if taken else None
     other = min(days, key=lambda each: abs(each - day))
-    fact = f"{answer.upper()} is recorded as the answer of {spelled(other)}"
-    taken = any(day in each for each in recorded.values())
-    if not chosen and (taken or abs(other - day).days < _SHORTEST_REST):
-        return other, f"{fact}, so this is reviewed as that day's game."
-    assumed = "and counts as a repeat" if other < day else f"not of {spelled(day)}"
-    return day, f"{fact}, {assumed}. If this was that day's game, set the date to {other}."
+    fields |= {"other": spelled(other), "date": str(other)}
+    if not chosen and (taken or abs(other - day).days < LIMITS["shortest_rest"]):
+        return other, say("day_moved", **fields)
+    return day, say("day_repeat" if other < day and not taken else "day_other", **fields)
+
+
+def _answer_on(day: datetime.date) -> str | None:
+    return next((word for word, days in answer_days(None).items() if day in days), None)

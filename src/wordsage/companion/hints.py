@@ -8,12 +8,14 @@ from operator import attrgetter
 from typing import Literal
 
 from wordsage.companion.appraiser import best_advice, outlook
+from wordsage.companion.coaching import LIMITS, say
 from wordsage.game.advice import AnyAdvice
 from wordsage.game.boards import Boards
 from wordsage.game.marks import GREEN
 from wordsage.game.position import Position
 from wordsage.game.result import GameResult, Result, Rows, Tabular, rows_of
 from wordsage.game.strategy import Strategy
+from wordsage.words.everyday import offensive_words
 
 # A chance of losing is worth a warning when it is this great, or this much above the best guess's.
 _GREAT_RISK, _NEEDLESS_RISK = 0.01, 0.001
@@ -81,18 +83,28 @@ def hints(advice: AnyAdvice, answers: Sequence[str] = ()) -> tuple[Hint, Hint, H
     """
     boards = advice.boards.unsolved or advice.boards.positions
     nearest, counts = min(boards, key=lambda at: at.remaining), [at.remaining for at in boards]
-    left = "1 word is left." if counts == [1] else f"{counts[0]:,} words are left."
+    left = say("hint_one") if counts == [1] else say("hint_count", count=f"{counts[0]:,}")
     number = next(n for n, at in enumerate(advice.boards.positions) if at is nearest)
-    subject = "The answer"
+    subject, word = "The answer", advice.suggested
     if len(advice.boards) > 1:
-        left = f"Words left on the unsolved boards: {', '.join(f'{n:,}' for n in counts)}."
+        left = say("hint_counts", counts=", ".join(f"{n:,}" for n in counts))
         subject = f"The answer of board {number + 1}"
     if answers or nearest.remaining == 1:
-        letter = _fact(nearest, answers[number] if answers else nearest.candidates[0], subject)
+        letter, place = _telling_letter(
+            nearest, answers[number] if answers else nearest.candidates[0]
+        )
+        kind = "hint_letter" if place is None else "hint_place"
+        # On many boards, a word that this one cannot have is meant for another.
+        if len(boards) == 1 or nearest.is_candidate(word):
+            word = _word_with(nearest, letter, place, word)
     else:
-        letter = _letter_to_test(nearest, advice.suggested)
-    word = f"Try {advice.suggested.upper()}."
-    return Hint("remaining", left), Hint("letter", letter), Hint("word", word)
+        letter, place = _telling_letter(nearest, word)
+        kind = "hint_test_letter" if place is None else "hint_test_place"
+    return (
+        Hint("remaining", left),
+        Hint("letter", say(kind, answer=subject, letter=letter.upper(), place=place)),
+        Hint("word", say("hint_word", word=word.upper())),
+    )
 
 
 def family_warning(position: Position, guess: str, strategy: Strategy) -> FamilyWarning | None:
@@ -110,16 +122,29 @@ def family_warning(position: Position, guess: str, strategy: Strategy) -> Family
     return FamilyWarning(choice.guess, risk, *family, best.guess if needless else None)
 
 
-def _fact(position: Position, answer: str, subject: str) -> str:
-    letter, place = _telling_letter(position, answer)
-    return f"{subject} has {letter} " + ("in it." if place is None else f"as letter {place}.")
+def _word_with(position: Position, letter: str, place: int | None, advised: str) -> str:
+    """The `advised` word, unless it lacks the letter that the player has been told of.
 
+    Then it is the word with that letter that is likeliest to win within two guesses.
+    """
+    lexicon = position.lexicon
 
-def _letter_to_test(position: Position, guess: str) -> str:
-    letter, place = _telling_letter(position, guess)
-    if place is None:
-        return f"A letter to test is {letter}. It may or may not be in the answer."
-    return f"A letter to test is {letter}, as letter {place}. It may or may not belong there."
+    def fits(word: str) -> bool:
+        return (
+            letter in lexicon.key(word) if place is None else lexicon.key(word)[place - 1] == letter
+        )
+
+    if fits(advised):
+        return advised
+    words = [word for word in position.candidates if fits(word)]
+    words = [word for word in words if word not in offensive_words(lexicon)] or words
+    words = words[: int(LIMITS["hinted_words"])]
+
+    def soon(guess: str) -> int:
+        # The likeliest word of each group comes last, and stays.
+        return sum({position.marks(guess, w): lexicon.weight(w) for w in reversed(words)}.values())
+
+    return max(words, key=soon)
 
 
 def _telling_letter(position: Position, word: str) -> tuple[str, int | None]:
@@ -135,12 +160,12 @@ def _telling_letter(position: Position, word: str) -> tuple[str, int | None]:
         return abs(int(2 * weights[holding].sum() - weights.sum()))
 
     if untried := [letter for letter in key if letter not in tried]:
-        return min(untried, key=unevenness).upper(), None
+        return min(untried, key=unevenness), None
     known = {
         i for clue in position.letter_clues for i, shown in enumerate(clue.marks) if shown == GREEN
     }
     place = next((i for i in range(len(key)) if i not in known), 0)
-    return key[place].upper(), place + 1
+    return key[place], place + 1
 
 
 def _worst_family(position: Position, guess: str) -> tuple[str, tuple[str, ...]] | None:

@@ -4,63 +4,34 @@ import datetime
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordsage.companion.coaching import say
 from wordsage.companion.scores import nearest
-from wordsage.game.appraisal import NOTABLE_RISK, Flaw, Verdict
+from wordsage.game.appraisal import Appraisal
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Result, Rows, Tabular, rows_of
+from wordsage.game.result import GameResult, Rows, Tabular, rows_of
 from wordsage.game.share import share_text
 
 
-@dataclass(frozen=True)
-class Turn(Result):
-    """One guess, judged as in an `Appraisal`. `remaining` counts the words left after it,
-    and `likely` those of them that are not long shots.
+@dataclass(frozen=True, kw_only=True)
+class Turn(Appraisal):
+    """A guess with its marks. `remaining` counts the words left after it, and `likely` those of
+    them that are not long shots.
 
     `luck` is the guesses that its marks saved, and `luck_score` their standing from 0 to 99.
+    `recap` puts the scores and the count in words, and `note` is a remark that costs nothing.
     `fault` says why the game would not have taken it, in a transcript.
     """
 
-    _keys = (
-        "guess marks remaining best cost luck risk ignored exact risked remarks "
-        "verdict reason suggested skill luck_score flaw fault likely everyday"
-    )
+    _keys = f"{Appraisal._keys} marks remaining likely luck luck_score recap note fault"
 
-    guess: str
     marks: str
     remaining: int
-    best: str
-    cost: float
-    luck: float
-    risk: float
-    ignored: str | None
-    exact: bool
-    verdict: Verdict = "invalid"
-    reason: str = ""
-    suggested: str = ""
-    skill: int = 0
+    likely: int
+    luck: float = 0.0
     luck_score: int = 50
-    flaw: Flaw | None = None
+    recap: tuple[str, ...] = ()
+    note: str | None = None
     fault: str | None = None
-    likely: int = 0
-    everyday: str | None = None
-
-    @property
-    def risked(self) -> bool:
-        return self.risk >= NOTABLE_RISK
-
-    @property
-    def remarks(self) -> tuple[str, ...]:
-        """What deserves a sentence, beside the figures."""
-        guess, best = self.guess.upper(), self.best.upper()
-        said = [f"{guess} ignored a clue: {self.ignored}."] if self.ignored else []
-        if self.risked or self.cost <= -0.005:
-            verdict = "risked the game" if self.cost >= 0 else "is quicker on average, but riskier"
-            odds = f"{nearest(1000 * self.risk) / 10:.1f}%" if self.risk >= 0.001 else "under 0.1%"
-            if self.risk:
-                said.append(
-                    f"{guess} {verdict}: beside {best}, it adds {odds} to the chance of losing."
-                )
-        return tuple(said)
 
 
 class Printed(NamedTuple):
@@ -86,7 +57,7 @@ class Review(GameResult, Tabular):
 
     _keys = (
         "answer won widened expected cost luck score turns share "
-        "date taken over skill luck_score printed notes id"
+        "date taken over skill luck_score printed notes id with_history"
     )
 
     position: Position
@@ -104,7 +75,13 @@ class Review(GameResult, Tabular):
     explained: bool = False
 
     def __repr__(self) -> str:
-        return f"<Review {' '.join(turn.guess for turn in self.turns)}: {self.account}>"
+        guesses = " ".join(turn.guess for turn in self.turns)
+        return f"<Review {guesses}: skill {self.skill}, luck {self.luck_score}>"
+
+    @property
+    def with_history(self) -> bool:
+        """Whether the player was taken to know every past answer."""
+        return self.position.lexicon.day is not None
 
     @property
     def widened(self) -> bool:
@@ -146,16 +123,10 @@ class Review(GameResult, Tabular):
         return Printed(par, cost, luck, score, *by_turn)
 
     @property
-    def account(self) -> str:
-        par, cost, luck, *_ = self.printed
-        return f"par {par:.2f}, cost {cost:z.2f}, luck {luck:+z.2f}"
-
-    @property
     def share(self) -> str:
-        """The grid and the totals, with no letter of any word."""
+        """The grid and the scores, with no letter of any word."""
         grid = share_text(self.position, self.number, over=self.over)
-        # These are not set out as a sum, so each is rounded alone.
-        return f"{grid}\n\nPar {self.expected:.2f}, cost {self.cost:z.2f}, luck {self.luck:+z.2f}"
+        return f"{grid}\n\n{say('share', skill=self.skill, luck=self.luck_score)}"
 
     def _rows(self) -> Rows:
         return rows_of(self.turns, Turn._keys)

@@ -1,22 +1,23 @@
 """Look back on a game: what each guess cost, and how kind its marks were."""
 
+import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsage.companion.appraiser import best_advice, weigh
-from wordsage.companion.reasons import likely
+from wordsage.companion.appraiser import best_advice, lost_turn, weigh
+from wordsage.companion.coaching import COACHING, LIMITS, say
 from wordsage.companion.review import Review, Turn
-from wordsage.companion.scores import Fortune, fortune, game_luck, game_skill
-from wordsage.errors import ContradictionError, InputError
+from wordsage.companion.scores import Fortune, fortune, game_luck, game_skill, nearest
+from wordsage.companion.traits import likely, traits_of, when_used, word_noun
+from wordsage.errors import ContradictionError, InputError, counted
+from wordsage.game.marks import Clue
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
 from wordsage.game.repairs import playable
 from wordsage.game.strategy import Strategy
 
 MAX_TURNS = 100
-
-_WIDENED = "No listed answer fitted after row {}, so every accepted word counts from there on."
 
 
 class Move(NamedTuple):
@@ -35,15 +36,16 @@ def review_position(
     strategy: Strategy,
     *,
     answer: str | None = None,
+    day: datetime.date | None = None,
     progress: Progress | None = None,
 ) -> Review:
-    """Review the clues of `position`: a game won, lost or given up."""
+    """Review the clues of `position`: a game won, lost or given up, on `day` if it is daily."""
     check_length(position.clues)
     answer = _checked_answer(position, answer)
     moves, at = [], Position(position.lexicon, position.rules)
     for clue in position.clues:
         moves.append(Move(at, *clue, at := playable(at.play(*clue))))
-    return review_moves(moves, strategy, answer, progress)
+    return review_moves(moves, strategy, answer, day, progress)
 
 
 def check_length(guesses: Sequence[object]) -> None:
@@ -52,42 +54,82 @@ def check_length(guesses: Sequence[object]) -> None:
 
 
 def review_moves(
-    moves: Sequence[Move], strategy: Strategy, answer: str | None, progress: Progress | None = None
+    moves: Sequence[Move],
+    strategy: Strategy,
+    answer: str | None,
+    day: datetime.date | None = None,
+    progress: Progress | None = None,
 ) -> Review:
     start, end = moves[0].before, moves[-1].after
-    counted = [move for move in moves if not move.before.won]
-    graded = list(tracked((_graded(move, strategy) for move in counted), len(counted), progress))
+    in_play = [move for move in moves if not move.before.won]
+    graded = list(tracked((_graded(move, strategy) for move in in_play), len(in_play), progress))
     still_needed = 0.0 if end.won else best_advice(end, strategy).expected
     # Each turn's luck is measured against the next turn's outlook, so the sums telescope.
-    outlooks = [outlook for _, outlook, _ in graded] + [still_needed]
-    turns = []
-    for (turn, before, _), after in zip(graded, outlooks[1:], strict=True):
-        saved = before + turn.cost - 1 - after
-        turns.append(replace(turn, luck=saved) if turn.marks else replace(turn, cost=-saved))
+    outlooks = [each.outlook for each in graded] + [still_needed]
+    turns = [
+        replace(turn, luck=before + turn.cost - 1 - after, note=_note(move, day))
+        for move, (turn, before, _), after in zip(in_play, graded, outlooks[1:], strict=True)
+    ]
     return Review(
         end.capped(start.rules.max_guesses),
         strategy.name,
-        (*turns, *(_flagged(move, answer or "") for move in moves[len(counted) :])),
+        (*turns, *(_flagged(move, answer or "") for move in moves[len(in_play) :])),
         outlooks[0],
         len(turns) + still_needed,
         answer,
-        skill=_skill(counted, [turn.skill for turn in turns], outlooks[0], strategy),
-        luck_score=game_luck(luck for _, _, luck in graded),
+        skill=_skill(in_play, [turn.skill for turn in turns], outlooks[0], strategy),
+        luck_score=game_luck(each.luck for each in graded),
         notes=tuple(_widening(moves)),
-        date=start.lexicon.day,
+        date=day,
     )
 
 
-def _graded(move: Move, strategy: Strategy) -> tuple[Turn, float, Fortune]:
-    """The turn with its luck still to be filled in, the outlook before it, and its fortune."""
-    if move.fault:
-        advice = best_advice(move.before, strategy)
-        return _flagged(move, advice.guess), advice.expected, Fortune()
-    appraisal, _, outlook = weigh(move.before, move.word, strategy)
-    luck = fortune(move.before, move.word, move.marks)
-    left = move.after
-    turn = Turn(**vars(appraisal), marks=move.marks, remaining=left.remaining, luck=0.0)
-    return replace(turn, luck_score=luck.score, likely=int(likely(left).sum())), outlook, luck
+class _Graded(NamedTuple):
+    """A turn whose `luck` in guesses is still to be filled in, and the outlook before it."""
+
+    turn: Turn
+    outlook: float
+    luck: Fortune
+
+
+def _graded(move: Move, strategy: Strategy) -> _Graded:
+    before, word, marks, after, fault = move
+    if fault:
+        # It is priced as a lost turn, so it beats no legal guess. What its marks told is luck.
+        best, lost = best_advice(before, strategy), lost_turn(before, word, strategy)
+        cost, risk = lost.expected - best.expected, max(best.win_chance - lost.win_chance, 0.0)
+        turn = replace(_flagged(move, best.guess), cost=cost, risk=risk)
+        return _Graded(turn, best.expected, Fortune())
+    appraisal, _, outlook = weigh(before, word, strategy)
+    luck = fortune(before, word, marks)
+    turn = Turn(
+        **vars(appraisal),
+        marks=marks,
+        remaining=after.remaining,
+        likely=likely(after),
+        luck_score=luck.score,
+        recap=_recap(move, appraisal.skill, luck.score),
+    )
+    return _Graded(turn, outlook, luck)
+
+
+def _recap(move: Move, skill: int, luck: int) -> tuple[str, ...]:
+    """Luck weighs each word left, so it is put in words only where the plain count agrees."""
+    won, left = Clue(move.word, move.marks).won, likely(move.after)
+    fifth, usual = luck // 20, nearest(traits_of(move.before, move.word).leaves)
+    agrees = (fifth > 2 and (won or left <= usual)) or (fifth < 2 and left >= usual)
+    in_words = f" ({COACHING['lucks'][fifth]})" if agrees else ""
+    count = () if won else (f"{counted(left, word_noun(move.before))} left",)
+    return f"skill {skill}", f"luck {luck}{in_words}", *count
+
+
+def _note(move: Move, day: datetime.date | None) -> str | None:
+    """Of a try to win with a past answer, by a player who is not taken to know them."""
+    at = move.before
+    if move.fault or move.after.won or at.lexicon.day:
+        return None
+    used = traits_of(at, move.word).chance >= LIMITS["real_try"] and when_used(move.word, day)
+    return say("used_before", guess=move.word.upper(), used=used) if used else None
 
 
 def _skill(moves: Sequence[Move], skills: Sequence[int], par: float, strategy: Strategy) -> int:
@@ -98,7 +140,7 @@ def _skill(moves: Sequence[Move], skills: Sequence[int], par: float, strategy: S
         idle = not (move.after.won or skills[row]) and move.after.lexicon is move.before.lexicon
         if least and idle and move.marks and move.after.remaining == move.before.remaining:
             later = [_without(each, len(move.before.clues)) for each in moves[row + 1 :]]
-            scores = [*skills[:row], *(_graded(each, strategy)[0].skill for each in later)]
+            scores = [*skills[:row], *(_graded(each, strategy).turn.skill for each in later)]
             least = min(least, _skill([*moves[:row], *later], scores, par, strategy))
     return least
 
@@ -111,16 +153,23 @@ def _without(move: Move, row: int) -> Move:
 
 
 def _flagged(move: Move, best: str) -> Turn:
-    turn = Turn(move.word, move.marks, move.after.remaining, best, 0.0, 0.0, 0.0, None, False)
-    return replace(
-        turn, reason=f"Not a valid guess: {move.fault}.", suggested=best, fault=move.fault
+    return Turn(
+        guess=move.word,
+        verdict="invalid",
+        reason=say("invalid", fault=move.fault),
+        suggested=best,
+        best=best,
+        marks=move.marks,
+        remaining=move.after.remaining,
+        likely=likely(move.after),
+        fault=move.fault,
     )
 
 
 def _widening(moves: Sequence[Move]) -> Iterator[str]:
     for row, move in enumerate(moves, 1):
         if move.after.lexicon.widened and not move.before.lexicon.widened:
-            yield _WIDENED.format(row)
+            yield say("widened", row=row)
 
 
 def _checked_answer(position: Position, answer: str | None) -> str | None:

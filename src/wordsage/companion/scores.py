@@ -64,7 +64,7 @@ class Fortune(NamedTuple):
         return nearest(FULL_SCORE * self.better_than)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def fortune(position: Position, guess: str, marks: str) -> Fortune:
     """It rests on the words left alone, so neither the strategy nor the turns left can move it."""
     codes, group = np.unique(position.id_codes(guess), return_inverse=True)

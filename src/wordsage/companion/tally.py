@@ -7,22 +7,13 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
+from wordsage.companion.coaching import COACHING
 from wordsage.companion.scores import FULL_SCORE
 from wordsage.errors import counted
 from wordsage.files.spool import Entry
 from wordsage.game.result import Json, Rows, Tabular
 
-_HABITS = {
-    "opener": "opening with a weak word",
-    "wasted": "playing words that can tell nothing new",
-    "risk": "guessing among look-alike words when a safer word would sort them out",
-    "used": "guessing words that were answers before",
-    "ignored": "reusing letters that were ruled out",
-    "probe": "playing words that cannot be the answer",
-    "unlikely": "guessing unlikely words before likely ones",
-    "narrow": "testing too few new letters",
-    "split": "playing words that leave too many possibilities",
-}
+HABITS: dict[str, str] = COACHING["habits"]
 
 
 class Habit(NamedTuple):
@@ -62,12 +53,12 @@ def sum_up(reviews: Iterable[Entry]) -> Sums:
         sums["games"] += 1
         taken.update([review.taken] if review.won else [])
         for turn in review.turns:
-            if turn.flaw in _HABITS:
+            if turn.flaw in HABITS:
                 points[turn.flaw] += FULL_SCORE - turn.skill
                 turns[turn.flaw] += 1
     if not (games := sums["games"]):
         return Sums(0, None, None, None, None, None, None, (), 0, None)
-    flaw = max(_HABITS, key=points.__getitem__)
+    flaw = max(HABITS, key=points.__getitem__)
     return Sums(
         games,
         sum(count * each for count, each in taken.items()) / taken.total() if taken else None,
@@ -78,7 +69,7 @@ def sum_up(reviews: Iterable[Entry]) -> Sums:
         (sums["score"] - sums["expected"]) / games,
         tuple(taken[count] for count in range(1, max(taken, default=0) + 1)),
         games - sums["won"],
-        Habit(flaw, _HABITS[flaw], turns[flaw], points[flaw] / 100 / games) if points else None,
+        Habit(flaw, HABITS[flaw], turns[flaw], points[flaw] / 100 / games) if points else None,
     )
 
 

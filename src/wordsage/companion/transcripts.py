@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordsage.companion.appraiser import a_turn_later
 from wordsage.companion.reviewer import Move, check_length
 from wordsage.errors import IllegalGuessError, InputError, UnknownWordError, printable, quoted
 from wordsage.game.position import Position
@@ -32,10 +33,6 @@ def _move(at: Position, word: str, answer: str) -> Move:
         try:
             playing = at.using(at.lexicon.accepting([word]))
         except InputError:
-            return Move(at, shown, "", _a_turn_later(at), fault)
+            return Move(at, shown, "", a_turn_later(at), fault)
     after = playable(playing.observe(word, playing.marks(word, answer)))
     return Move(at, *after.clues[-1], after, fault)
-
-
-def _a_turn_later(at: Position) -> Position:
-    return at.capped(max(at.rules.max_guesses - 1, 1))

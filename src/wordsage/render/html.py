@@ -89,7 +89,11 @@ def _review(review: Review) -> str:
         (t.reason, t.suggested, str(t.skill), str(t.luck_score), f"{cost:z.2f}", f"{luck:+z.2f}")
         for t, cost, luck in zip(review.turns, *review.printed[-2:], strict=True)
     ]
-    table = _table(review.account, ("Verdict", "Best", "Skill", "Luck", "Cost", "Saved"), rows)
+    table = _table(
+        f"Skill {review.skill}, luck {review.luck_score}",
+        ("Verdict", "Best", "Skill", "Luck", "Cost", "Saved"),
+        rows,
+    )
     return _position(review.position) + table
 
 

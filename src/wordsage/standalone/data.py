@@ -22,7 +22,7 @@ from wordsage.web.routes import OWN_WORDS, Api
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, LAST_DAY, as_date, puzzle_date
 from wordsage.words.daily.history import History, known_before, usable_history
-from wordsage.words.daily.nyt import weighted_lexicon
+from wordsage.words.daily.nyt import nyt_without_history, weighted_lexicon
 from wordsage.words.everyday import familiar_words
 
 File = tuple[str, bytes]
@@ -86,13 +86,18 @@ def _history(known: History) -> Json:
     }
 
 
-def _daily_files(lexicons: list[Lexicon], rules: Rules) -> Iterator[File]:
+def _daily_files(days: list[Lexicon], rules: Rules) -> Iterator[File]:
     """Words that weigh the same on every day are of one kind, and a day weighs only the kinds."""
+    lexicons = [nyt_without_history(), *days]
     weights = np.array([lexicon.weights for lexicon in lexicons])
     by_day, kinds = np.unique(weights, axis=1, return_inverse=True)
-    yield _file("lexicons/nyt", _words(lexicons[0]) | {"kinds": kinds.ravel().tolist()})
-    for lexicon, by_kind in zip(lexicons, by_day.tolist(), strict=True):
-        yield _file(f"days/{lexicon.day}", {"weights": by_kind, "books": _books(lexicon, rules)[0]})
+    plain, *weighed = (
+        {"weights": by_kind, "books": _books(lexicon, rules)[0]}
+        for lexicon, by_kind in zip(lexicons, by_day.tolist(), strict=True)
+    )
+    shared = {"kinds": kinds.ravel().tolist(), "withoutHistory": plain}
+    yield _file("lexicons/nyt", _words(lexicons[0]) | shared)
+    yield from (_file(f"days/{d.day}", each) for d, each in zip(days, weighed, strict=True))
 
 
 def _words(lexicon: Lexicon) -> Json:

@@ -18,6 +18,7 @@ from wordsage.api.options import (
     GameOptions,
     NoSpoilers,
     Options,
+    WithHistory,
     split_options,
 )
 from wordsage.api.play import Practice
@@ -82,6 +83,7 @@ class Api:
             "max_boards": MAX_BOARDS,
             "tiles": board.lexicon.spelling.tiles,
             "date": board.lexicon.day and str(board.lexicon.day),
+            "habits": stats.HABITS,
             "history_until": str(history.known_until()),
         }
 
@@ -129,8 +131,14 @@ class Api:
     def stats(self) -> Json:
         return stats.stats().to_dict()
 
-    def games(self, body: bytes, any_word: AnyWord = False, **chosen: Unpack[Chosen]) -> Json:
-        options: Json = self._options(chosen) | {"strategy": self._best, "any_word": any_word}
+    def games(
+        self,
+        body: bytes,
+        any_word: AnyWord = False,
+        with_history: WithHistory = False,
+        **chosen: Unpack[Chosen],
+    ) -> Json:
+        options = self._judging(chosen, any_word, with_history)
         with TemporaryDirectory() as folder:
             (path := Path(folder, "games")).write_bytes(body)
             return review.review(games=path, threads=self.threads, **options).to_dict()
@@ -154,10 +162,11 @@ class Api:
         answer: Word = "",
         share: Word = "",
         any_word: AnyWord = False,
+        with_history: WithHistory = False,
         **chosen: Unpack[Chosen],
     ) -> Json:
         check_count("guess", guess, self._board.rules.max_guesses + ROWS_PAST_THE_CAP, "rows")
-        options: Json = self._options(chosen) | {"strategy": self._best, "any_word": any_word}
+        options = self._judging(chosen, any_word, with_history)
         return review.review(
             *guess, answer=answer or None, share=share or None, **options
         ).to_dict()
@@ -188,6 +197,10 @@ class Api:
             raise InputError(f"the lexicon {quoted(name)} is none of {', '.join(self._names)}")
         lexicon = self._board.lexicon if name == OWN_WORDS else name
         return {**self._rules, **chosen, "lexicon": lexicon}
+
+    def _judging(self, chosen: Chosen, any_word: bool, with_history: bool) -> dict[str, Any]:
+        judge = {"strategy": self._best, "any_word": any_word, "with_history": with_history}
+        return self._options(chosen) | judge
 
     def _start(
         self, chosen: Chosen, exclude: Words = (), accept: Words = (), boards: int | None = None

@@ -8,7 +8,6 @@ from rich.text import Text
 from wordsage.companion.days import spelled
 from wordsage.companion.review import Review, Turn
 from wordsage.companion.tally import Reviews
-from wordsage.errors import counted
 from wordsage.game.appraisal import Appraisal
 from wordsage.render.terminal.columns import columns
 from wordsage.render.terminal.phrases import dotted, setting
@@ -31,6 +30,7 @@ def show(console: Console, review: Review | Reviews) -> None:
         show_reviews(console, review)
         return
     day = [spelled(review.date)] if review.date else []
+    day += ["past answers known"] if review.with_history else []
     console.print(setting(console, [review.position], review.strategy, *day), end="\n\n")
     show_review(console, review)
     if not review.explained:
@@ -42,34 +42,30 @@ def show_review(console: Console, review: Review) -> None:
     for note in review.notes:
         console.print(note, style="warning", end="\n\n")
     for turn in review.turns:
-        scores = [f"skill {turn.skill}", f"luck {turn.luck_score}"]
-        kind = "word" if turn.likely == turn.remaining else "likely word"
-        left = [f"{counted(turn.likely, kind)} left"] if turn.guess != review.answer else []
-        figures, row = dotted(console, *scores, *left), _tiles(console, review, turn)
+        figures, row = dotted(console, *turn.recap), _tiles(console, review, turn)
         figures.stylize("quiet")
         gap = "  " if row.cell_len + figures.cell_len + 2 <= console.width else "\n"
         console.print(Text.assemble(row, gap, figures))
-        console.print(verdict(turn), end="\n\n")
+        aside = Text(f" {turn.note}" if turn.note else "", "quiet")
+        console.print(verdict(turn) + aside, end="\n\n")
     for sentence in _account(review):
         console.print(sentence)
     if review.explained:
         console.print()
         show_figures(console, review)
     console.print("\nTo share, with no spoilers:\n", style="quiet")
-    grid = review.share.rpartition("\n")[0]
-    console.print(squares(console, f"{grid}\nSkill {review.skill}/99, luck {review.luck_score}/99"))
+    console.print(squares(console, review.share))
 
 
-def verdict(judged: Turn | Appraisal) -> Text:
+def verdict(judged: Appraisal) -> Text:
     """The reason, and the word that would have been better."""
     opening, colon, rest = judged.reason.partition(":")
     sentence = Text.assemble((opening, _STYLES.get(judged.verdict, "word")), colon, rest)
-    if judged.suggested != judged.guess and judged.skill < 99:
-        better = {"excellent": "slightly better", "risky": "safer"}.get(judged.verdict, "better")
-        sentence += Text.assemble(" ", (judged.suggested.upper(), "word"), f" is {better}")
-        if judged.everyday and judged.everyday != judged.suggested:
-            sentence += Text.assemble(", as is the everyday ", (judged.everyday.upper(), "word"))
-        sentence += "."
+    if judged.tip:
+        sentence.append(f" {judged.tip}")
+        sentence.highlight_words(
+            {judged.suggested.upper(), (judged.everyday or judged.suggested).upper()}, "word"
+        )
     return sentence
 
 
@@ -81,8 +77,6 @@ def show_figures(console: Console, review: Review) -> None:
         figures = f"{tilde}{cost:z.2f}", f"{luck:+z.2f}"
         rows.append((_tiles(console, review, turn), f"{turn.remaining:,}", best, *figures))
     console.print(columns(console, rows, "<><>>"), end="\n\n")
-    for remark in (remark for turn in review.turns for remark in turn.remarks):
-        console.print(remark, style="warning")
     console.print("\n".join(_MEANINGS), style="quiet")
 
 

@@ -22,5 +22,5 @@ async function stats() {
     import("./record/stats.js"),
     import("./record/store.js"),
   ]);
-  return statsOf(await savedGames());
+  return statsOf(await savedGames(), (await ask("setup")).habits);
 }

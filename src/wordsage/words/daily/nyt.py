@@ -3,7 +3,7 @@
 import contextlib
 import datetime
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
@@ -67,13 +67,9 @@ def without_history(lexicon: Lexicon) -> Lexicon:
     return plain.without(refused).accepting(lexicon.guesses)
 
 
-def past_answers(lexicon: Lexicon) -> Mapping[str, tuple[datetime.date, ...]]:
-    """The days of each answer before this lexicon's own day. Other lexicons have none."""
-    return answer_days(lexicon.day) if lexicon.day else {}
-
-
 def last_used(lexicon: Lexicon, words: Iterable[str]) -> dict[str, datetime.date]:
-    past = past_answers(lexicon)
+    """The latest day of each of `words` that was an answer before this lexicon's own day."""
+    past = answer_days(lexicon.day) if lexicon.day else {}
     return {word: past[word][-1] for word in words if word in past}
 
 

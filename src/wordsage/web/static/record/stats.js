@@ -6,25 +6,15 @@ import { faultIn, isDaily, oldestFirst } from "./file.js";
 
 const FULL_SCORE = 99;
 const DAY = 86_400_000;
-const HABITS = {
-  opener: "opening with a weak word",
-  wasted: "playing words that can tell nothing new",
-  risk: "guessing among look-alike words when a safer word would sort them out",
-  used: "guessing words that were answers before",
-  ignored: "reusing letters that were ruled out",
-  probe: "playing words that cannot be the answer",
-  unlikely: "guessing unlikely words before likely ones",
-  narrow: "testing too few new letters",
-  split: "playing words that leave too many possibilities",
-};
 
-export function statsOf(saved) {
+/** `habits` has the words for each kind of flaw. */
+export function statsOf(saved, habits) {
   const reviews = oldestFirst(saved).map(usable);
   const games = reviews.filter(isGraded);
   const streaks = streaksOf(games);
   const way = latestWay(games);
   const others = parted(games, way)[1];
-  const set_apart = others.length ? sumUp(others) : null;
+  const set_apart = others.length ? sumUp(others, habits) : null;
   return {
     streak: streaks.at(-1),
     longest_streak: streaks.reduce((one, other) => Math.max(one, other)),
@@ -33,7 +23,7 @@ export function statsOf(saved) {
     with_history: way,
     set_apart,
     note: set_apart && noteOn(set_apart, way),
-    ...sumUpIn(games, way),
+    ...sumUpIn(games, way, habits),
     failed: reviews.length - games.length,
     reviews,
   };
@@ -65,15 +55,15 @@ function noteOn({ games, skill, luck_score }, withHistory) {
   );
 }
 
-function sumUpIn(games, way) {
-  const { skill, luck_score, par, gap, habit } = sumUp(parted(games, way)[0]);
+function sumUpIn(games, way, habits) {
+  const { skill, luck_score, par, gap, habit } = sumUp(parted(games, way)[0], habits);
   return { ...sumUp(games), skill, luck_score, par, gap, habit };
 }
 
 const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
 const mean = (items, value) => (items.length ? sum(items, value) / items.length : null);
 
-function sumUp(games) {
+function sumUp(games, habits = {}) {
   const taken = games.filter((game) => game.won).map((game) => game.taken);
   const gap = sum(games, (game) => game.score) - sum(games, (game) => game.expected);
   const takenIn = (_, i) => taken.filter((count) => count === i + 1).length;
@@ -87,13 +77,13 @@ function sumUp(games) {
     gap: games.length ? gap / games.length : null,
     distribution: Array.from({ length: Math.max(0, ...new Set(taken)) }, takenIn),
     losses: sum(games, (game) => !game.won),
-    habit: costliestHabit(games),
+    habit: costliestHabit(games, habits),
   };
 }
 
-function costliestHabit(games) {
+function costliestHabit(games, texts) {
   const played = games.flatMap((game) => game.turns);
-  const habits = Object.entries(HABITS).map(([flaw, text]) => {
+  const habits = Object.entries(texts).map(([flaw, text]) => {
     const turns = played.filter((turn) => turn.flaw === flaw);
     const points = sum(turns, (turn) => FULL_SCORE - turn.skill);
     return { flaw, text, turns: turns.length, cost: points / 100 / games.length };

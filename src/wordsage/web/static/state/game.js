@@ -42,6 +42,7 @@ const described = (setup) => ({
   length: setup.length,
   alphabet: [...setup.alphabet],
   tiles: setup.tiles,
+  habits: setup.habits,
   maxRows: setup.max_rows,
   maxBoards: setup.max_boards,
   historyUntil: setup.date ? setup.history_until : "",

@@ -12,10 +12,10 @@ const MOST_STEPS = 60;
 
 /** The parts, each as it starts. An empty `lexicon` or `mode` is the solver's own default. */
 export const BLANK = {
-  settings: { lexicon: "", mode: "", boards: 1, noSpoilers: false },
+  settings: { lexicon: "", mode: "", boards: 1, noSpoilers: false, withHistory: false },
   solve: { clues: [], word: "", marks: "", edit: 0, exclude: [], accept: [], sure: [], day: "" },
   review: { guesses: "", answer: "", share: "", date: "", asked: "" },
-  play: { game: "", lexicon: "", mode: "", clues: [], word: "", hints: 0 },
+  play: { game: "", lexicon: "", mode: "", clues: [], word: "", hints: 0, advised: false },
   find: { greens: [], yellows: [], has: "", without: "", check: "" },
   explore: { clues: [], marks: "" },
   opener: { words: "" },
@@ -28,6 +28,7 @@ export const BLANK = {
     length: 0,
     alphabet: [],
     tiles: "",
+    habits: {},
     maxRows: 0,
     maxBoards: 0,
     historyUntil: "",

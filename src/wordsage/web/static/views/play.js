@@ -126,7 +126,9 @@ function coaching(played, game) {
   const open = Math.max(0, Math.min(state.play.hints, HINTS.length));
   const given = open > 0 && reply("hints", question());
   if (given?.error) return trouble(given);
-  const reveal = () => act("the hint", { play: { hints: open + 1 } });
+  // The last hint names a word, and a game played with advice is judged as it was advised.
+  const advised = state.play.advised || open + 1 === HINTS.length;
+  const reveal = () => act("the hint", { play: { hints: open + 1, advised } });
   const last = cluesOf(played).at(-1);
   const turn = [
     h("strong", `Guess ${played.turns + 1} of ${played.rules.max_guesses}`),
@@ -151,7 +153,8 @@ function rulesNote({ rules, boards: count = 1 }, game) {
 
 function ending({ won, turns, answer, share, guesses: guess, boards: count }) {
   const { lexicon, mode } = question();
-  const review = () => reviewGame({ guess, answer, lexicon, mode, practice: true });
+  const with_history = state.play.advised;
+  const review = () => reviewGame({ guess, answer, lexicon, mode, with_history, practice: true });
   const lost = `The ${count ? "words were" : "word was"} ${capitals(answer).replaceAll(",", ", ")}.`;
   return coach(
     "done",

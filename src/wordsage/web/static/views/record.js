@@ -20,7 +20,7 @@ const DAY = 86_400_000;
 export function draw(game) {
   let stats;
   try {
-    stats = statsOf(savedGames());
+    stats = statsOf(savedGames(), game.habits);
   } catch (error) {
     if (error instanceof RecordError) return damagedCard(error);
     throw error;

@@ -49,7 +49,7 @@ export function draw(game) {
     ),
     h(
       "div.stack.entry-form",
-      form(shown ? "Change this game" : "How did you play?"),
+      form(shown ? "Change this game" : "How did you play?", asked, game),
       !shown && introduction(game),
     ),
   ];
@@ -79,14 +79,14 @@ export function reviewClues(clues, extras) {
   const known = isWin(rows.at(-1).marks)
     ? { answer: guess.at(-1) }
     : { share: rows.map(({ marks }) => squares(marks)).join("\n") };
-  reviewGame({ guess, ...known, ...extras });
+  reviewGame({ guess, with_history: state.settings.withHistory, ...known, ...extras });
 }
 
 const wordsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
 function askedIn(text) {
   const params = new URLSearchParams(text);
-  const names = [...EXTRAS, "lexicon", "mode", "any_word", "practice", "lost"];
+  const names = [...EXTRAS, "lexicon", "mode", "any_word", "with_history", "practice", "lost"];
   const single = names.map((name) => [name, params.get(name) ?? ""]);
   return { guess: params.getAll("guess"), ...Object.fromEntries(single) };
 }
@@ -141,7 +141,7 @@ const mayAdmit = ({ unlisted }, { guess, answer, any_word }, { length }) =>
 const admitButton = () =>
   action("The game took it", () => ask("accepting the word", { any_word: true }));
 
-function form(title) {
+function form(title, asked, game) {
   const control = (name, attributes) => ({
     name,
     value: state.review[name],
@@ -172,12 +172,24 @@ function form(title) {
     field("textarea", "Your guesses", "in order", guesses),
     field("input", "Answer", "if not your last guess", control("answer")),
     more,
+    (asked.lexicon || game.lexicon) === "nyt" && historySwitch(asked),
     h(
       "div.actions.even",
       action("Use a screenshot", () => pickFile("image/*", receive)),
       h("button.button.primary", "Review"),
     ),
   );
+}
+
+/** A game that is on show keeps the way in which it was judged. The next one follows the setting. */
+function historySwitch({ guess, with_history }) {
+  const checked = guess.length ? Boolean(with_history) : state.settings.withHistory;
+  const flip = () => {
+    const asked = String(query({ ...askedIn(state.review.asked), with_history: !checked }));
+    act("the switch", { settings: { withHistory: !checked }, review: { asked } });
+  };
+  const attributes = { role: "switch", "aria-checked": String(checked) };
+  return button("switch", "Judge me as knowing the past answers", flip, attributes);
 }
 
 /** Whether `text` still ends as the game did, or else is a lost game with one guess corrected. */
@@ -218,7 +230,8 @@ function submit(event) {
   const guess = wordsIn(state.review.guesses);
   const extras = Object.fromEntries(EXTRAS.map((name) => [name, state.review[name].trim()]));
   const same = String(guess) === String(before.guess);
-  const asked = String(query({ ...(same && before), guess, ...extras }));
+  const kept = same ? before : { with_history: state.settings.withHistory };
+  const asked = String(query({ ...kept, guess, ...extras }));
   act("the review", { review: { asked } });
   document.activeElement.blur();
   scrollTo(0, 0);

@@ -1,10 +1,12 @@
 // Set a guess beside the best one, and the best one beside an everyday word.
 
-import { AS_GOOD, FULL_SCORE, NOTABLE_RISK, ROUNDING, VERDICTS } from "../../data/constants.js";
+import { FULL_SCORE, ROUNDING } from "../../data/constants.js";
 import { politely } from "../strategies/manners.js";
 import { familiarWords } from "../words/everyday.js";
-import { reason, traitsOf } from "./reasons.js";
+import { COACHING, LIMITS, say } from "./coaching.js";
+import { reason } from "./reasons.js";
 import { regret, skillOf } from "./scores.js";
+import { traitsOf } from "./traits.js";
 
 export const bestAdvice = (position, strategy) =>
   politely((top) => strategy.advise(position, top), 1);
@@ -20,13 +22,13 @@ export async function everydayChoice({ position, alternatives }, strategy) {
 /** The guess to name to a player. */
 export function leadingChoice({ position, alternatives: [best] }, everyday) {
   const asGood =
-    everyday && regret(everyday, best, position.lexicon.lossPenalty) <= AS_GOOD + ROUNDING;
+    everyday && regret(everyday, best, position.lexicon.lossPenalty) <= LIMITS.as_good + ROUNDING;
   return asGood ? everyday : best;
 }
 
 /** `strategy.assess` for a person's guess, which unlike a strategy's may tell nothing. */
-async function outlookOf({ position, word, wasted }, strategy) {
-  if (!wasted) return strategy.assess(position, word);
+async function outlookOf({ position, word, idle }, strategy) {
+  if (!idle) return strategy.assess(position, word);
   const [[, following]] = position.split(word);
   const { alternatives, proven } = await bestAdvice(following, strategy);
   const { expected, win_chance } = alternatives[0];
@@ -39,7 +41,7 @@ export async function weigh(position, guess, strategy) {
   const advice = await bestAdvice(position, strategy);
   const [advised] = advice.alternatives;
   const played = traits.word === advised.guess ? advised : await outlookOf(traits, strategy);
-  const givenAway = traits.wasted ? 1 : regret(played, advised, position.lexicon.lossPenalty);
+  const givenAway = traits.idle ? 1 : regret(played, advised, position.lexicon.lossPenalty);
   // Advice that is not proven can be beaten, and then the player's guess is the best known.
   const isBest = givenAway <= ROUNDING;
   const best = isBest ? played : advised;
@@ -48,25 +50,37 @@ export async function weigh(position, guess, strategy) {
   const skillIn = (choice) => skillOf(regret(choice, best, position.lexicon.lossPenalty));
   const risk = Math.max(best.win_chance - played.win_chance, 0);
   let skill = skillOf(givenAway);
-  let [, verdict] = Object.entries(VERDICTS).findLast(([least]) => skill >= least);
-  if (isBest || traits.wasted) verdict = isBest ? "best" : "wasted";
-  else if (risk >= NOTABLE_RISK) [verdict, skill] = ["risky", Math.min(skill, FULL_SCORE - 1)];
+  let [verdict] = Object.entries(COACHING.grades).find(([, least]) => skill >= least);
+  if (isBest || traits.idle) verdict = isBest ? "best" : "wasted";
+  else if (risk >= LIMITS.risky) [verdict, skill] = ["risky", Math.min(skill, FULL_SCORE - 1)];
   const better = lead === played ? traits : traitsOf(position, lead.guess);
-  const [sentence, flaw] = reason(verdict, traits, better, risk);
+  const cost = played.expected - best.expected;
+  const [sentence, flaw] = reason(verdict, traits, better, cost, risk);
+  const familiar = everyday && skillIn(everyday) > skillOf(givenAway) ? everyday.guess : null;
+  const improvable = skill < FULL_SCORE && lead.guess !== played.guess;
   const appraisal = {
     guess: played.guess,
     verdict,
     reason: sentence,
+    tip: improvable ? tip(position, verdict, lead.guess, familiar) : null,
     skill,
     suggested: lead.guess,
-    everyday: everyday && skillIn(everyday) > skillOf(givenAway) ? everyday.guess : null,
+    everyday: familiar,
     best: best.guess,
-    cost: played.expected - best.expected,
+    cost,
     risk,
     flaw,
     ignored: (!isBest && traits.ignoredClue) || null,
     exact: advice.proven && played.exact,
   };
-  // One game has one par, whoever opens it.
+  // Par is the same for every player, even one whose opener beats the advice.
   return { appraisal, played, outlook: (position.clues.length ? best : advised).expected };
+}
+
+function tip({ remaining, lexicon }, verdict, lead, everyday) {
+  const better = verdict === "excellent" ? "slightly better" : "better";
+  const word = lead.toUpperCase();
+  if (remaining === 1 || familiarWords(lexicon).has(lead)) return say("better", { word, better });
+  if (!everyday) return say("better_if_rare", { word, better });
+  return say("better_and_best", { word: everyday.toUpperCase(), best: word, better });
 }

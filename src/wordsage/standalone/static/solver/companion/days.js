@@ -1,25 +1,39 @@
-// Which day's game a review is of, when the person did not say or may be mistaken.
+// Which day's game a review is of, and what the recorded answers say of it.
 
-import { SHORTEST_REST } from "../../data/constants.js";
-import { least } from "../python.js";
+import { least, sum } from "../python.js";
 import { asDay, dayText, spelled } from "../words/calendar.js";
 import { answerDays } from "../words/history.js";
+import { LIMITS, say } from "./coaching.js";
 
-/** The day to review `answer` under, and what to say if it is recorded under another. */
+const answerOn = (day, recorded) => [...recorded].find(([, days]) => days.includes(day))?.[0];
+
+/** The answer of `day`, if `guesses` that used every turn missed it. */
+export async function missedAnswer(guesses, day, chosen) {
+  const recorded = await answerDays();
+  const [answer, last] = [answerOn(day, recorded), guesses.at(-1)];
+  if (!answer || guesses.includes(answer)) return null;
+  const days = recorded.get(last) ?? [];
+  const alike = 2 * sum([...answer].keys(), (i) => answer[i] === last[i]) > answer.length;
+  const nextDoor = days.some((each) => Math.abs(each - day) <= 1);
+  return nextDoor || (days.length && !chosen && !alike) ? null : answer;
+}
+
+export const lossNote = (answer, last, day) =>
+  say("day_missed", { answer: answer.toUpperCase(), guess: last.toUpperCase(), day: spelled(day) });
+
+/** The day to review `answer` under, and what to say if the record has it otherwise. */
 export async function dayOf(answer, day, chosen) {
   const recorded = await answerDays();
   const known = recorded.get(answer) ?? [];
+  if (known.includes(day)) return [day, null];
+  const taken = Boolean(answerOn(day, recorded));
+  const fields = { answer: answer.toUpperCase(), day: spelled(day) };
   const days = known.filter((each) => each < asDay());
-  if (!days.length || known.includes(day)) return [day, null];
+  if (!days.length) return [day, taken ? say("day_unlike", fields) : null];
   const other = least(days, (each) => Math.abs(each - day));
-  const fact = `${answer.toUpperCase()} is recorded as the answer of ${spelled(other)}`;
-  const taken = [...recorded.values()].some((each) => each.includes(day));
-  if (!chosen && (taken || Math.abs(other - day) < SHORTEST_REST)) {
-    return [other, `${fact}, so this is reviewed as that day's game.`];
+  Object.assign(fields, { other: spelled(other), date: dayText(other) });
+  if (!chosen && (taken || Math.abs(other - day) < LIMITS.shortest_rest)) {
+    return [other, say("day_moved", fields)];
   }
-  const assumed = other < day ? "and counts as a repeat" : `not of ${spelled(day)}`;
-  return [
-    day,
-    `${fact}, ${assumed}. If this was that day's game, set the date to ${dayText(other)}.`,
-  ];
+  return [day, say(other < day && !taken ? "day_repeat" : "day_other", fields)];
 }

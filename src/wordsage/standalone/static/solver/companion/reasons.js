@@ -1,126 +1,68 @@
-// Why a guess was good or bad, in a player's words.
+// Why a guess was good or bad, in a player's words. The lines are in companion/coaching.toml.
 
-import { LIKELY, NOTABLE_RISK, NUMBERS, OPENINGS, UNLIKELY } from "../../data/constants.js";
-import { GREY } from "../game/marks.js";
-import { objection } from "../game/rules.js";
-import { greatest, grouped, sum, thousands } from "../python.js";
-import { dayText } from "../words/calendar.js";
+import { sum, thousands } from "../python.js";
+import { COACHING, LIMITS, filled, say } from "./coaching.js";
 import { nearest } from "./scores.js";
-
-/** The places in `ids` of the words that are no long shots. */
-export function likely({ idWeights: weights }) {
-  const heaviest = greatest(weights);
-  return [...weights.keys()].filter((i) => weights[i] * LIKELY >= heaviest);
-}
-
-/** What can be said of a guess in a position without any search. */
-export function traitsOf(position, word) {
-  const { lexicon, rules, clues, idWeights: weights } = position;
-  const [key, codes, candidate] = [
-    lexicon.key(word),
-    position.idCodes(word),
-    position.isCandidate(word),
-  ];
-  const tiles = clues.flatMap((clue) => lexicon.key(clue.word).map((c, i) => [c, clue.marks[i]]));
-  const shownOn = (letter) => tiles.filter(([c]) => c === letter).map(([, shown]) => shown);
-  const deadLetter = key.find((c) => shownOn(c).length && shownOn(c).every((m) => m === GREY));
-  const strict = { ...rules, mode: "strict" };
-  const objects = (clue) => objection(lexicon, strict, word, clue, lexicon.key(clue.word).join(""));
-  const counted = likely(position);
-  const groups = grouped(counted, (i) => codes[i]);
-  const weigh = (some) => sum(some, (i) => weights[i]);
-  return {
-    position,
-    word,
-    candidate,
-    weight: candidate ? lexicon.weight(word) : 0,
-    opens: !clues.length,
-    wasted: !candidate && codes.every((code) => code === codes[0]),
-    newLetters: new Set(key.filter((letter) => !shownOn(letter).length)).size,
-    leaves: sum(groups.values(), (group) => group.length * weigh(group)) / weigh(counted),
-    whenUsed: whenUsed(lexicon, word),
-    deadLetter,
-    ignoredClue: deadLetter ? `'${deadLetter}' was ruled out` : clues.map(objects).find(Boolean),
-  };
-}
-
-function whenUsed({ day, pastAnswers }, word) {
-  const last = pastAnswers.get(word)?.at(-1);
-  if (last === undefined) return null;
-  const ago = day - last;
-  return ago === 1
-    ? "yesterday"
-    : ago < 100
-      ? `${ago} days ago`
-      : `in ${dayText(last).slice(0, 4)}`;
-}
+import { likely, whenUsed, wordNoun } from "./traits.js";
 
 /** A sentence, and the chief flaw of a guess that has one. */
-export function reason(verdict, guess, better, risk) {
-  const sentence = (facts) => `${OPENINGS[verdict]}: ${guess.word.toUpperCase()} ${facts}.`;
-  const both = (facts) => facts.slice(0, 2).join(", and ");
-  if (verdict === "best" || verdict === "excellent")
-    return [sentence(both([...merits(guess)])), null];
-  const found = [...flaws(guess, better, risk)];
-  if (!found.length) found.push(["split", `leaves ${words(guess)} that are harder to tell apart`]);
-  const facts = found.map(([, fact]) => fact);
-  const softened = verdict === "good" && !["used", "unlikely"].includes(found[0][0]);
-  const said = softened ? `${merits(guess).next().value}, but ${facts[0]}` : both(facts);
-  return [sentence(said), guess.opens ? "opener" : found[0][0]];
+export function reason(verdict, guess, better, cost, risk) {
+  const facts = { ...factsOf(guess, better, cost, risk), best: verdict === "best" };
+  const [merits, flaws] = [linesOf("merits", facts), linesOf("flaws", facts)];
+  const praised = verdict === "best" || verdict === "excellent";
+  const lines = praised ? merits : verdict === "good" ? [merits[0], flaws[0]] : flaws;
+  const shown = lines.slice(0, lines[0].says.includes(",") ? 1 : 2);
+  const parts = shown.map(({ says }) => filled(says, facts));
+  const sentence = say("reason", {
+    verdict: COACHING.verdicts[verdict],
+    guess: guess.word.toUpperCase(),
+    facts: parts.join(verdict === "good" ? ", but " : ", and "),
+  });
+  return [sentence, praised ? null : facts.opener ? "opener" : flaws[0].flaw];
 }
 
-function* merits(guess) {
-  const { position, candidate, opens, leaves } = guess;
-  if (position.remaining === 1) return yield "is the only word that fits";
-  if (candidate && !opens) {
-    const alone = sum(position.idWeights, (weight) => weight >= guess.weight) === 1;
-    yield alone ? "is the likeliest answer" : "could be the answer";
-  }
-  if (position.turnsLeft === 1 && candidate) return;
-  if (!(candidate && !opens) && guess.newLetters) yield tests(guess);
-  if (leaves >= 1.5) yield tendsToLeave(guess);
-  else yield `tells ${leaves > 1 ? "most of" : "all"} the ${words(guess)} apart`;
+function linesOf(kind, facts) {
+  const isTrue = (name) => Boolean(facts[name.replace("!", "")]) !== name.includes("!");
+  const holds = ({ when }) => when.split(" ").every(isTrue);
+  const found = COACHING[kind].filter(holds);
+  return found.length ? found : COACHING[`plain_${kind}`].filter(holds);
 }
 
-function* flaws(guess, better, risk) {
-  const { position, candidate, opens, weight, deadLetter } = guess;
-  if (position.clues.some(({ word }) => word === guess.word)) {
-    return yield ["wasted", "had been played already"];
-  }
-  if (guess.wasted) {
-    const only = position.remaining === 1;
-    return yield ["wasted", only ? "is not the one word that fits" : "could tell nothing new"];
-  }
-  if (risk >= NOTABLE_RISK) yield ["risk", `adds ${nearest(100 * risk)}% to the chance of losing`];
-  if (candidate && !opens && guess.whenUsed && weight < better.weight) {
-    yield ["used", `was the answer ${guess.whenUsed}, so it had ${odds(guess)} now`];
-  } else if (candidate && !opens && weight * UNLIKELY < better.weight) {
-    yield ["unlikely", `had ${odds(guess)} of being the answer`];
-  }
-  if (deadLetter && !better.deadLetter) {
-    yield ["ignored", `uses ${deadLetter.toUpperCase()}, which was ruled out`];
-  } else if (better.candidate && !candidate && !opens) {
-    yield ["probe", "gave up the chance to win at once"];
-  }
-  if (guess.newLetters < better.newLetters) {
-    yield ["narrow", `${tests(guess, "only ")} rather than ${NUMBERS[better.newLetters]}`];
-  }
-  if (nearest(guess.leaves) > nearest(better.leaves)) {
-    yield ["split", `${tendsToLeave(guess)} rather than ${thousands(nearest(better.leaves))}`];
-  }
+/** All that a line may ask for or quote. */
+function factsOf(guess, better, cost, risk) {
+  const { position: at, fits, weight, newLetters } = guess;
+  const [opener, count] = [!at.clues.length, likely(at)];
+  const [leaves, fewer, percent] = [guess.leaves, better.leaves, 100 * guess.chance].map(nearest);
+  const kind = opener ? "different" : "new";
+  return {
+    opener,
+    last: at.turnsLeft === 1,
+    only: at.remaining === 1,
+    count: thousands(count),
+    words: `${wordNoun(at)}s`,
+    fits,
+    likeliest: fits && sum(at.weights, (each) => each >= weight) === 1,
+    chance: percent ? `${percent}%` : "under 1%",
+    long_shot: fits && weight * LIMITS.long_shot < better.weight && !opener,
+    used: whenUsed(guess.word, at.lexicon),
+    passes_up: !(fits || opener) && better.chance >= LIMITS.real_try,
+    repeated: at.clues.some(({ word }) => word === guess.word),
+    idle: guess.idle,
+    dead_letter: !better.deadLetter && guess.deadLetter?.toUpperCase(),
+    tests: newLetters > 1,
+    fresh: newLetters > 0,
+    letters: `${COACHING.numbers[newLetters]} ${kind} letter${newLetters > 1 ? "s" : ""}`,
+    narrower: newLetters < better.newLetters,
+    sorts: guess.sorts,
+    mixes: better.sorts && !guess.sorts,
+    narrows: leaves < count,
+    nearly: leaves === 1,
+    leaves: thousands(leaves),
+    leaves_more: leaves > fewer,
+    fewer: thousands(fewer),
+    risky: risk >= LIMITS.risky,
+    risk: nearest(100 * risk),
+    slower: nearest(100 * cost) > 0,
+    cost: (nearest(100 * cost) / 100).toFixed(2),
+  };
 }
-
-function tests({ newLetters, opens }, only = "") {
-  const letters = `${opens ? "different" : "new"} letter${newLetters > 1 ? "s" : ""}`;
-  return `tests ${newLetters ? only : ""}${NUMBERS[newLetters]} ${letters}`;
-}
-
-function odds({ position, weight }) {
-  const percent = nearest((100 * weight) / sum(position.idWeights));
-  return percent ? `a chance of ${percent}%` : "a chance under 1%";
-}
-
-const tendsToLeave = (guess) =>
-  `tends to leave ${thousands(nearest(guess.leaves))} ${words(guess)}`;
-
-const words = ({ position }) => (position.lexicon.weighted ? "likely words" : "words");

@@ -1,15 +1,17 @@
 // Look back on a game: what each guess cost, and how kind its marks were.
 
-import { WIDENED } from "../../data/constants.js";
 import { WordsageError } from "../errors.js";
 import { Position } from "../game/position.js";
 import { playable } from "../game/repairs.js";
+import { thousands } from "../python.js";
+import { answerDays } from "../words/history.js";
 import { bestAdvice, weigh } from "./appraiser.js";
-import { likely } from "./reasons.js";
-import { fortune, gameLuck, gameSkill } from "./scores.js";
+import { COACHING, LIMITS, say } from "./coaching.js";
+import { fortune, gameLuck, gameSkill, nearest } from "./scores.js";
+import { likely, traitsOf, whenUsed, wordNoun } from "./traits.js";
 
-/** Review the clues of `position`: a game won, lost or given up. */
-export async function reviewPosition(position, strategy, givenAnswer) {
+/** Review the clues of `position`: a game won, lost or given up, on `day` if it is daily. */
+export async function reviewPosition(position, strategy, givenAnswer, day) {
   const answer = checkedAnswer(position, givenAnswer);
   const steps = [new Position(position.lexicon, position.rules)];
   for (const { word, marks } of position.clues)
@@ -23,13 +25,16 @@ export async function reviewPosition(position, strategy, givenAnswer) {
   const stillNeeded = end.won ? 0 : (await bestAdvice(end, strategy)).alternatives[0].expected;
   // Each turn's luck is measured against the next turn's outlook, so the sums telescope.
   const outlooks = [...graded.map(({ outlook }) => outlook), stillNeeded];
+  const past = { day, pastAnswers: day === null ? new Map() : await answerDays(day) };
   const turns = graded.map(({ appraisal, luck }, row) => ({
     ...appraisal,
     marks: position.clues[row].marks,
     remaining: steps[row + 1].remaining,
     luck: outlooks[row] + appraisal.cost - 1 - outlooks[row + 1],
     luck_score: luck.score,
-    likely: likely(steps[row + 1]).length,
+    likely: likely(steps[row + 1]),
+    recap: recap(steps[row], steps[row + 1], appraisal, luck.score),
+    note: note(steps[row], steps[row + 1], appraisal.guess, past),
     fault: null,
   }));
   const widenedAt = steps.findIndex(({ lexicon }) => lexicon.widened);
@@ -39,6 +44,7 @@ export async function reviewPosition(position, strategy, givenAnswer) {
     expected: outlooks[0],
     score: turns.length + stillNeeded,
     answer,
+    day,
     skill: await skillIn(
       steps,
       turns.map(({ skill }) => skill),
@@ -46,8 +52,25 @@ export async function reviewPosition(position, strategy, givenAnswer) {
       strategy,
     ),
     luck_score: gameLuck(graded.map(({ luck }) => luck)),
-    notes: widenedAt > 0 ? [WIDENED.replace("{}", widenedAt)] : [],
+    notes: widenedAt > 0 ? [say("widened", { row: widenedAt })] : [],
   };
+}
+
+/** Luck weighs each word left, so it is put in words only where the plain count agrees. */
+function recap(before, after, { guess, skill }, luck) {
+  const [left, fifth] = [likely(after), Math.floor(luck / 20)];
+  const usual = nearest(traitsOf(before, guess).leaves);
+  const agrees = (fifth > 2 && (after.won || left <= usual)) || (fifth < 2 && left >= usual);
+  const scores = [`skill ${skill}`, `luck ${luck}${agrees ? ` (${COACHING.lucks[fifth]})` : ""}`];
+  const count = `${thousands(left)} ${wordNoun(before)}${left === 1 ? "" : "s"} left`;
+  return after.won ? scores : [...scores, count];
+}
+
+/** Of a try to win with a past answer, by a player who is not taken to know them. */
+function note(before, after, word, past) {
+  if (after.won || before.lexicon.day !== null) return null;
+  const used = traitsOf(before, word).chance >= LIMITS.real_try && whenUsed(word, past);
+  return used ? say("used_before", { guess: word.toUpperCase(), used }) : null;
 }
 
 /** At most that of the same game less any wasted turn, which may have hidden a later risk. */

@@ -107,9 +107,9 @@ export class Api {
     return explore(await this.#start(), clue, this.#best);
   }
 
-  review({ guess = [], ...game }) {
+  review({ guess = [], with_history = false, ...game }) {
     checkCount("guess", guess, SITE.setup.rules.max_guesses + ROWS_PAST_THE_CAP, "rows");
-    const boardFor = (options) => this.#board(options);
+    const boardFor = (options) => this.#board(options, with_history);
     return review(guess, game, this.#checkedOptions(), boardFor, this.#best);
   }
 
@@ -134,9 +134,9 @@ export class Api {
     throw new InputError(`the lexicon ${quoted(name)} is none of ${names.join(", ")}`);
   }
 
-  async #board(options) {
+  async #board(options, withHistory) {
     const rules = rulesOf(options);
-    const lexicon = await lexiconFor(options.lexicon, options.date);
+    const lexicon = await lexiconFor(options.lexicon, options.date, withHistory);
     this.dayNote = lexicon.dayNote;
     return new Position(lexicon, rules);
   }

@@ -10,10 +10,12 @@ import { answerDays } from "./history.js";
 
 const [lists, lexicons] = [recent(SITE.setup.lexicons.length), recent(8)];
 
-export function lexiconFor(name, date) {
+export const isDaily = ({ name }) => name.split("+")[0] === "nyt";
+
+export function lexiconFor(name, date, withHistory = true) {
   // Only nyt has days, but a date must be one whatever the lexicon.
   const day = asDay(date);
-  if (name === "nyt") return lexicons(day, () => nytLexicon(day));
+  if (name === "nyt") return withHistory ? lexicons(day, () => nytLexicon(day)) : anyDay();
   return lexicons(name, async () => {
     const [{ list, weights, day: own, ...traits }, everyday] = await wordsOf(name);
     const daily = await ofTheDay(own ? asDay(own) : null);
@@ -24,7 +26,7 @@ export function lexiconFor(name, date) {
 async function nytLexicon(day) {
   // Later weights would take this day's answer for a used word.
   const weighed = SITE.days.findLast((each) => each <= dayText(day)) ?? SITE.days[0];
-  const [[{ list, kinds, ...traits }, everyday], { weights, books }, daily] = await Promise.all([
+  const [[{ list, kinds, withoutHistory, ...traits }, everyday], { weights, books }, daily] = await Promise.all([
     wordsOf("nyt"),
     dataOf(`days/${weighed}`),
     ofTheDay(day),
@@ -36,6 +38,15 @@ async function nytLexicon(day) {
   const byId = new Float64Array(kinds).map((kind) => weights[kind]);
   return new Lexicon(list, byId, { ...traits, books, everyday, ...daily });
 }
+
+/** The game of any day, to a player who does not know which words have been answers. */
+const anyDay = () =>
+  lexicons("nyt", async () => {
+    const [{ list, kinds, withoutHistory, ...traits }, everyday] = await wordsOf("nyt");
+    const { weights, books } = withoutHistory;
+    const byId = new Float64Array(kinds).map((kind) => weights[kind]);
+    return new Lexicon(list, byId, { ...traits, books, everyday, ...(await ofTheDay(null)) });
+  });
 
 function wordsOf(name) {
   const words = lists(name, async () => {

@@ -11,9 +11,6 @@ import { lexiconLabel } from "../../state/game.js";
 import { act } from "../../state/store.js";
 
 const { action, bar, card, figures, folded, note, pattern, primary, table, word } = ui;
-const LUCKS = ["very unlucky", "unlucky", "average luck", "lucky", "very lucky"];
-
-const luckIn = (score) => LUCKS[Math.floor(score / 20)];
 
 export const report = (review, options) => [
   summaryCard(review, options),
@@ -28,6 +25,7 @@ function summaryCard(review, { practice, startAfresh }) {
   const game = [
     date ? spelled(date) : lexiconLabel(lexicon),
     rules.mode !== "normal" && `${rules.mode} mode`,
+    review.with_history && "past answers known",
   ];
   const meter = (score) => [score, h("small", " of 99"), h("span.meter", bar(score / 99))];
   return card(
@@ -63,13 +61,7 @@ function isSaved(game) {
   }
 }
 
-function turn({ guess, marks, verdict, reason, suggested, skill, luck_score, remaining }) {
-  const better = !["best", "excellent"].includes(verdict) && suggested !== guess;
-  const facts = [
-    `Skill ${skill}`,
-    `luck ${luck_score} (${luckIn(luck_score)})`,
-    /[01]/.test(marks) && `${count(remaining, "word")} left`,
-  ];
+function turn({ guess, marks, verdict, reason, tip, recap, note: aside }) {
   return h(
     "li",
     h(
@@ -78,8 +70,9 @@ function turn({ guess, marks, verdict, reason, suggested, skill, luck_score, rem
       h("span.badge", { "data-verdict": verdict }, titled(verdict)),
     ),
     // The badge already says how the reason starts.
-    h("p", reason.replace(/^[^:]*: /, ""), better && [" Better: ", word(suggested), "."]),
-    note(facts.filter(Boolean).join(" · ")),
+    h("p", reason.replace(/^[^:]*: /, ""), tip && ` ${tip}`),
+    aside && note(aside),
+    note(titled(recap.join(" · "))),
   );
 }
 
@@ -103,6 +96,5 @@ function exactFigures(review) {
     waterfall(review),
     legend({ cost: "cost", luck: "luck" }, "lower is better"),
     table("costs", ["Guess", "Best", "#Cost", "#Luck"], review.turns.map(line)),
-    review.turns.flatMap((each) => each.remarks).map((remark) => note(ui.said(remark))),
   );
 }

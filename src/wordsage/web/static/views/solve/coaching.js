@@ -46,7 +46,9 @@ const fix = (sheet, { board, row, marks }, style = primary) =>
 
 function reviewButton({ clues, game }) {
   const { day, accept } = state.solve;
-  const extras = { date: day === today() ? "" : day, any_word: accept.length > 0 };
+  // A game played with advice is judged as it was advised.
+  const with_history = !state.settings.noSpoilers || state.settings.withHistory;
+  const extras = { date: day === today() ? "" : day, any_word: accept.length > 0, with_history };
   const review = () => reviewClues(clues.map(formatClue), extras);
   return game.boards === 1 && primary("Review this game", review);
 }
