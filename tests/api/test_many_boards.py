@@ -1,4 +1,5 @@
 import json
+import random
 from collections import defaultdict
 from functools import cache
 from itertools import product
@@ -9,10 +10,15 @@ import pytest
 import wordsage
 from tests import naive
 from wordsage import InputError, Lexicon
+from wordsage.api.assist import assist
+from wordsage.api.play import play
+from wordsage.api.variants import set_up
 from wordsage.cli.main import run
 from wordsage.engine.boards.estimate import STEPS_PER_WORD, factor_curves, wasted
 from wordsage.game.boards import Boards
 from wordsage.strategies.outlooks import Outlooks
+from wordsage.words.builtin import shipped_words
+from wordsage.words.daily.nyt import nyt_without_history
 
 SMALL = Lexicon(wordsage.start(lexicon="original").candidates[::12])
 FAMILIES = Lexicon(
@@ -143,7 +149,7 @@ def test_a_simulation_depends_on_its_seed_alone():
         for seed, threads in [(1, 1), (1, 3), (2, 1)]
     ]
     assert runs[0].plays == runs[1].plays != runs[2].plays
-    assert all(len(set(play.answer.split(","))) == 4 for play in runs[0].plays)
+    assert all(len(set(game.answer.split(","))) == 4 for game in runs[0].plays)
     assert runs[0].mean == pytest.approx(
         wordsage.suggest(boards=4, lexicon=SMALL).expected, abs=0.4
     )
@@ -162,6 +168,70 @@ def test_simulate_on_the_command_line(capsys, tmp_path):
     result = json.loads(capsys.readouterr().out)
     assert (result["boards"], result["games"], result["win_rate"]) == (2, 5, 1)
     assert len(rows.read_text().splitlines()) == 6
+
+
+@pytest.mark.parametrize(
+    ("start", "options"),
+    [((), {}), ((), {"date": "2026-08-01"}), ((wordsage.start(date="2026-08-01"),), {})],
+)
+def test_many_boards_know_no_past_answer(start, options):
+    advice = wordsage.suggest(*start, "watch:02222,00000", "moist:00001,00000", boards=2, **options)
+    assert advice.candidates[0][:5] == ("batch", "catch", "hatch", "latch", "patch")
+    assert advice.boards.lexicon is nyt_without_history()
+    assert advice.used == {}
+
+
+def test_every_command_plays_many_boards_without_the_history():
+    options = {"boards": 2, "lexicon": "nyt", "opener": "slate"}
+    lexicons = [
+        assist(**options).session.lexicon,
+        play(**options).match.boards.lexicon,
+        wordsage.solve("cigar,rebut", **options).boards.lexicon,
+        wordsage.simulate(games=1, **options).position.lexicon,
+    ]
+    assert all(lexicon is nyt_without_history() for lexicon in lexicons)
+    assert assist(**options).day is None
+
+
+def test_a_seed_alone_resumes_a_game_of_many_boards():
+    practice = play(boards=4)
+    assert practice.dealt["date"] is None
+    assert play(boards=4, seed=practice.dealt["seed"]).match.answers == practice.match.answers
+
+
+def test_a_seed_with_a_date_deals_what_it_always_has():
+    practice = play(boards=2, seed=5, date="2026-05-01")
+    assert practice.match.answers == ("pulse", "shady")
+    assert str(practice.dealt["date"]) == "2026-05-01"
+
+
+@pytest.mark.parametrize("count", [2, 4])
+@pytest.mark.parametrize("words", ["nyt2022-answers", "everyday"])
+def test_correct_marks_draw_no_offer_of_repair(words, count):
+    luck, empty = random.Random(1), assist(boards=count).session
+    pool = [word for word in shipped_words(words) if word in empty.lexicon]
+    for _ in range(40):
+        session, answers = empty, luck.sample(pool, count)
+        for guess in "saner", "could", "thump":
+            marks = session.boards.against(guess, answers).marks[-1]
+            session = session.play(guess, ",".join(marks))
+            assert session.offers == ()
+
+
+def test_a_slip_on_one_of_many_boards_is_offered_its_repair():
+    clues = "crane:00000,02202,00000,00000", "fuzzy:00000,00000,00000,00220"
+    offers = assist(*clues, boards=4).session.offers
+    repairs = wordsage.suggest(*clues, boards=4).repairs
+    assert [len(found) > 0 for found in repairs] == [False, False, False, True]
+    assert (3, (2, "00222")) in [(board, repair[:2]) for board, repair in offers]
+
+
+@pytest.mark.slow
+def test_four_boards_of_classic_words_need_not_be_told_the_list():
+    told = wordsage.simulate(boards=4, games=200, lexicon="original", seed=1)
+    variant, _ = set_up("nyt", {}, 4)
+    turns = [variant.solve(game.answer).turns for game in told.plays]
+    assert np.mean(turns) <= told.mean + 0.25
 
 
 @pytest.mark.slow

@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -258,3 +259,20 @@ def test_two_boards_are_solved_together(player):
     player.set("Boards", "1")
     player.set("Boards", "2")
     assert (player.rows(1), player.rows(2)) == both
+
+
+def test_many_boards_speak_of_no_day(player):
+    player.open("solve?lexicon=nyt&clue=watch:02222")
+    player.sees("Past answers are known")
+    player.set("Boards", "2")
+    player.sees("2 boards · NYT")
+    assert not re.search("today|[Pp]ast answer", player.text())
+
+
+def test_the_figures_of_the_best_guesses_agree_with_their_order(player):
+    player.open("solve?lexicon=nyt&boards=4&clue=saner:00000,01000,00202,10001")
+    player.sees("A quicker guess stands lower when it is likelier to lose.")
+    rows = re.findall(r"(\d\.\d{3})\s+≈?\s*([\d.]+)%", player.text())
+    assert len(rows) >= 5
+    for upper, lower in combinations([tuple(map(float, row)) for row in rows], 2):
+        assert lower[0] >= upper[0] or lower[1] < upper[1]

@@ -209,3 +209,9 @@ def test_a_temporary_folder_that_takes_no_file_is_named_as_the_cause(client, tmp
     reply = client.post("api/games", content=b"guesses\ncrane\n")
     assert reply.status_code == 500
     assert reply.json() == {"error": "the server failed: No such file or directory"}
+
+
+def test_many_boards_drop_the_history_of_the_servers_own_words():
+    api = Api({"lexicon": "nyt", "fold_accents": True, "date": "2026-08-01"})
+    assert api.suggest(clue=("watch:02222",))["used"]
+    assert not api.suggest(clue=("watch:02222,02222",), boards=2)["used"]

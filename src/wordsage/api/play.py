@@ -1,9 +1,10 @@
 """A game in which a person guesses, at the terminal or on the page."""
 
+import datetime
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Unpack
+from typing import Annotated, Any, Unpack
 
 from wordsage.api.coach import Coach
 from wordsage.api.flags import Argument, Flag
@@ -13,6 +14,7 @@ from wordsage.game.arguments import several
 from wordsage.game.match import Match
 from wordsage.game.share import boards_share_text
 from wordsage.words.daily.calendar import as_date
+from wordsage.words.daily.nyt import is_daily
 
 DEFAULT_LEXICON = "nyt"
 
@@ -25,7 +27,7 @@ class Practice:
 
     match: Match
     coach: Coach
-    dealt: Mapping[str, object]
+    dealt: Mapping[str, Any]
 
     @property
     def share(self) -> str:
@@ -53,16 +55,17 @@ def play(
         unlisted = ",".join(several(secret)).replace(",", " ").split()
         variant = replace(variant, start=variant.start.using(lexicon.accepting(unlisted)))
     # The day sets the weights, and so the word that a seed draws.
-    date = as_date(options.get("date")) if lexicon.name == "nyt" else None
+    named = options.get("date") if is_daily(lexicon) else None
+    date = as_date(named) if named else lexicon.day
     practice = _deal(Coach(variant), any_word, date, options.get("seed"), secret)
     return replace(practice, match=practice.match.after(played))
 
 
 def _deal(
-    coach: Coach, any_word: bool, date: object, seed: int | None, secret: Answers
+    coach: Coach, any_word: bool, date: datetime.date | None, seed: int | None, secret: Answers
 ) -> Practice:
     variant, seed = coach.variant, random.randrange(_SEEDS) if seed is None else seed
-    drawn = () if secret else variant.draw(seed)
+    drawn = () if secret else variant.draw(seed, date)
     match = Match(variant.start, variant.opponent(secret or drawn), any_word)
     # A seed resumes the game without spelling out its answer.
     dealt = {"seed": seed, "secret": None} if drawn else {"secret": secret and match.answers}

@@ -1,6 +1,7 @@
 """The variants of the game. `set_up` chooses one, and what differs is a method of that one."""
 
 import copy
+import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
@@ -25,7 +26,7 @@ from wordsage.strategies.boards import BoardsPlayer
 from wordsage.strategies.manners import politely
 from wordsage.strategies.names import make_strategy
 from wordsage.strategies.simulation import Play, Simulation, play_match, play_tree, simulation_of
-from wordsage.words.daily.nyt import last_used
+from wordsage.words.daily.nyt import last_used, nyt_lexicon, without_history
 from wordsage.words.everyday import familiar_words
 
 USUAL_GAMES, MAX_GAMES = 1000, 1_000_000
@@ -77,9 +78,11 @@ class Variant:
             )
         return Secrets(tuple(map(lexicon.spell, words)))
 
-    def draw(self, seed: int) -> tuple[str, ...]:
-        """Answers for `opponent`, at random."""
-        return Dealer(self.start.lexicon, seed).deal(len(self.start))
+    def draw(self, seed: int, day: datetime.date | None = None) -> tuple[str, ...]:
+        """Answers for `opponent`, at random, and by the chances of `day` if one is named."""
+        lexicon = self.start.lexicon
+        weighed = nyt_lexicon(day) if day and not lexicon.day else lexicon
+        return Dealer(weighed, seed).deal(len(self.start))
 
     def game(self, boards: Boards) -> AnyGame:
         return Game(boards.positions[0], self.strategy.name)
@@ -102,7 +105,7 @@ class Variant:
         """`advice` with the outlook of a person's own idea, and on one board its verdict."""
         guess, (first, *others) = advice.boards.check(guess), advice.boards.unsolved
         if others:
-            return replace(advice, rated=self._player.assess(advice.boards, guess))
+            return replace(advice, rated=self._player.assess(advice, guess))
         rating, rated, _ = weigh(first, guess, self.judge)
         return replace(advice, rated=rated, rating=rating)
 
@@ -124,7 +127,7 @@ class Variant:
     def _everyday(self, advice: AnyAdvice) -> Choice | None:
         found = everyday_choice(advice, self.strategy)
         if found is None and len(advice.boards.unsolved) > 1:
-            return self._player.best_among(advice.boards, familiar_words(advice.boards.lexicon))
+            return self._player.everyday(advice)
         return found
 
     def _advise(self, boards: Boards, top: int) -> AnyAdvice:
@@ -172,7 +175,7 @@ class Dodging(Variant):
             raise InputError("the adversary has no secret, so name none")
         return Dodger()
 
-    def draw(self, seed: int) -> tuple[str, ...]:
+    def draw(self, seed: int, day: datetime.date | None = None) -> tuple[str, ...]:
         return ()
 
     def solve(self, answers: Answers) -> AnyGame:
@@ -220,7 +223,10 @@ def set_up(
         raise InputError("the adversary plays on a single board: leave out the number of boards")
     game, player = split_options(options)
     # Games of many boards have answers of their own, with no regard to the daily game's past.
-    position, rest = starting_point(default_lexicon, clues, game, with_history=boards in (None, 1))
+    with_history = boards in (None, 1)
+    position, rest = starting_point(default_lexicon, clues, game, with_history)
+    if position.lexicon.day and not with_history:
+        position = position.using(without_history(position.lexicon))
     if boards is not None and "max_guesses" not in game and len(rest) == len(clues):
         cap = checked_count(boards) + SPARE_GUESSES
         position = position.capped(cap)

@@ -169,8 +169,12 @@ class BoardsAdvice(_Advice):
     remaining = _for_each_board("remaining")
     candidates = _for_each_board("candidates")
     solved = _for_each_board("solved")
-    repairs = _for_each_board("repairs")
     regex = _for_each_board("regex")
+
+    @cached_property
+    def repairs(self) -> tuple[tuple[Repair, ...], ...]:
+        """`Advice.repairs` for each board."""
+        return tuple(tuple(suspected_slips(at, len(self.boards))) for at in self.boards.positions)
 
     def to_dict(self) -> Json:
         return super().to_dict() | {"boards": len(self.boards)}

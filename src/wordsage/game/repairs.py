@@ -11,7 +11,8 @@ from wordsage.errors import ContradictionError, Repair
 from wordsage.game.marks import GREEN, GREY, YELLOW, encode
 from wordsage.game.position import Position
 
-# The lightest words that together hold this share of the weight are obscure.
+# The lightest words that together hold this share of the weight are obscure. Several boards
+# divide it, so that correct marks are doubted in no more of their games than of single ones.
 _OBSCURE_SHARE = 0.01
 # A repair is worth raising when the words that it admits are this many times likelier.
 _FAR_LIKELIER = 50
@@ -59,20 +60,21 @@ def repairs_of_breach(position: Position) -> list[Repair]:
     return [repair for repair in repairs(position) if [repair.row] == at_odds]
 
 
-def suspected_slips(position: Position) -> list[Repair]:
+def suspected_slips(position: Position, boards: int = 1) -> list[Repair]:
     """Repairs worth offering although words do fit, because those words are all obscure."""
     if not position.clues or position.won:
         return []
-    if not position.lexicon.widened and position.id_weights.max(initial=0) > _obscure(position):
+    heaviest = position.id_weights.max(initial=0)
+    if not position.lexicon.widened and heaviest > _obscure(position, boards):
         return []
     weight = int(position.using(position.lexicon.wide).id_weights.sum())
     return [repair for odds, repair in _weighed_repairs(position) if odds >= _FAR_LIKELIER * weight]
 
 
-def _obscure(position: Position) -> int:
+def _obscure(position: Position, boards: int) -> int:
     """The greatest weight that an obscure word has."""
     weights = np.sort(position.lexicon.weights)
-    ordinary = np.searchsorted(np.cumsum(weights), _OBSCURE_SHARE * weights.sum())
+    ordinary = np.searchsorted(np.cumsum(weights), _OBSCURE_SHARE / boards * weights.sum())
     return int(weights[ordinary]) - 1
 
 

@@ -205,7 +205,7 @@ class Session:
 
     @cached_property
     def _diagnoses(self) -> list[tuple[Position, Sequence[Repair]]]:
-        return [_diagnosis(board) for board in self.boards.positions]
+        return [_diagnosis(board, self.board_count) for board in self.boards.positions]
 
     def _filled(self, row: Row, boards: Sequence[int], marks: Sequence[str]) -> Row:
         """`row` with `marks` on the first of `boards`, or on every board if there are so many."""
@@ -235,9 +235,9 @@ class Session:
         return replace(self, **changes, draft=None, before=before)
 
 
-def _diagnosis(board: Position) -> tuple[Position, Sequence[Repair]]:
+def _diagnosis(board: Position, boards: int) -> tuple[Position, Sequence[Repair]]:
     try:
         position = playable(board)
     except ContradictionError as error:
         return board, error.repairs
-    return position, suspected_slips(position)
+    return position, suspected_slips(position, boards)

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordsage.game.advice import BoardsAdvice, Choice
+from wordsage.game.advice import AnyAdvice, BoardsAdvice, Choice
 from wordsage.game.boards import Boards
 from wordsage.game.lexicon import Ids, Lexicon
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
 from wordsage.game.tree import next_guess
+from wordsage.words.everyday import familiar_words, unfit_to_advise
 
 if TYPE_CHECKING:
     from wordsage.strategies.outlooks import Outlooks
 
-# The estimate's favourites are played out, and so are its favourites among the candidates.
+# The estimate's favourites are played out, with its favourite candidates and familiar word.
 _FAVOURITES, _FAVOURITE_CANDIDATES = 5, 3
 _LONG_ODDS = 10
 _PLAYOUTS, _BOARDS_IN_PLAYOUTS = 256, 2048
@@ -38,37 +40,46 @@ class BoardsPlayer:
 
     def choose(self, boards: Boards) -> str:
         """The guess to play on unsolved boards, each of which has a candidate."""
-        return self._plain_guess(boards) or self._finalists(boards, self._ranked(boards))[0].guess
+        if guess := self._plain_guess(boards):
+            return guess
+        words = [choice.guess for choice in self._finalists(boards)]
+        return min(words, key=lambda word: unfit_to_advise(word, boards.positions))
 
     def advise(self, boards: Boards, top: int = 5) -> BoardsAdvice:
         """The guess to play and its runners-up. Their outlook supposes that `best` plays on."""
-        smallest = _smallest(boards)
         if len(boards.unsolved) == 1:
-            alone = self.strategy.advise(smallest, top)
+            alone = self.strategy.advise(boards.unsolved[0], top)
             return BoardsAdvice(boards, alone.strategy, alone.alternatives, alone.proven)
-        ranked = self._ranked(boards)
-        leaders = self._leaders(boards, ranked, top)
-        led = [boards.lexicon.id(choice.guess) for choice in leaders]
-        others = ranked[~np.isin(ranked, led)][: max(0, top - len(leaders))]
-        choices = leaders + (self._assess(boards, others, ranked) if len(others) else [])
-        if self.strategy.weighs_all_boards:
-            choices[1:] = sorted(choices[1:], key=_cost)
-        # A known answer must be played some time, and the sooner it is, the more its marks help.
-        proven = smallest.remaining == 1 and boards.rules.mode == "normal"
-        proven &= choices[0].guess == smallest.candidates[0]
+        first = self._plain_guess(boards)
+        proven = first is not None and first == _known_answer(boards)
+        if first is None:
+            choices = self._finalists(boards, top)
+        elif proven:
+            choices = _led_by(first, self._finalists(boards, top))
+        else:
+            choices = self._own_choices(boards, first, top)
         if all(at.remaining == 1 for at in boards.unsolved):
             choices = [replace(choice, exact=True) for choice in choices]
         return BoardsAdvice(boards, self.strategy.name, tuple(choices[:top]), proven)
 
-    def assess(self, boards: Boards, guess: str) -> Choice:
-        ids = np.array([boards.lexicon.id(guess)], np.int32)
-        return self._assess(boards, ids, self._ranked(boards))[0]
+    def assess(self, advice: AnyAdvice, guess: str) -> Choice:
+        """The outlook of `guess`, in keeping with those of `advice`."""
+        if listed := [choice for choice in advice.alternatives if choice.guess == guess]:
+            return listed[0]
+        boards = advice.boards
+        (choice,) = self._assess(boards, [guess], self._ranked(boards))
+        if not advice.proven:
+            return choice
+        return replace(
+            choice,
+            expected=max(choice.expected, advice.expected),
+            win_chance=min(choice.win_chance, advice.win_chance),
+        )
 
-    def best_among(self, boards: Boards, words: frozenset[str]) -> Choice | None:
-        """The outlook of the estimate's favourite among `words`."""
-        ranked = boards.lexicon.words(self._ranked(boards))
-        guess = next((word for word in ranked if word in words), None)
-        return self.assess(boards, guess) if guess else None
+    def everyday(self, advice: AnyAdvice) -> Choice | None:
+        """The outlook of the estimate's favourite among familiar words."""
+        found = _first_familiar(advice.boards.lexicon, self._ranked(advice.boards))
+        return self.assess(advice, found[0]) if found else None
 
     @cached_property
     def _outlooks(self) -> Outlooks:
@@ -79,36 +90,64 @@ class BoardsPlayer:
     def _plain_guess(self, boards: Boards) -> str | None:
         """The guess, if there is no need to weigh the boards together."""
         smallest = _smallest(boards)
-        alone = len(boards.unsolved) == 1 or smallest.remaining == 1
+        alone = len(boards.unsolved) == 1 or _known_answer(boards)
         if alone or not self.strategy.weighs_all_boards or self.strategy.opening(smallest):
             return next_guess(smallest, self.strategy.choose)
         return None
 
-    def _leaders(self, boards: Boards, ranked: Ids, top: int) -> list[Choice]:
-        """The guess to play, and those runners-up that come from the same source."""
-        if (first := self._plain_guess(boards)) is None:
-            return self._finalists(boards, ranked)
+    def _own_choices(self, boards: Boards, first: str, top: int) -> list[Choice]:
+        """A person's opener alone, or a strategy's guesses for the smallest board in its order."""
         words, smallest = [first], _smallest(boards)
-        if not self.strategy.weighs_all_boards and smallest.remaining > 1:
+        if smallest.remaining > 1 and not self.strategy.opening(smallest):
             own = self.strategy.rank(smallest)
-            others = () if isinstance(own, str) else map(smallest.check, islice(own, top))
-            words = list(dict.fromkeys(chain(words, others)))
-        ids = np.array([boards.lexicon.id(word) for word in words], np.int32)
-        return self._assess(boards, ids, ranked)
+            words += () if isinstance(own, str) else map(smallest.check, islice(own, top))
+        return self._assess(boards, words, self._ranked(boards))
 
     def _ranked(self, boards: Boards) -> Ids:
         """The legal guesses not yet played, by the estimate."""
         ids = boards.legal_ids[np.argsort(self._outlooks.waste(boards), kind="stable")]
         return ids[~np.isin(ids, [boards.lexicon.id(word) for word in boards.guesses])]
 
-    def _finalists(self, boards: Boards, ranked: Ids) -> list[Choice]:
+    def _finalists(self, boards: Boards, top: int = _FAVOURITES) -> list[Choice]:
+        """Every guess that advice may name, best first: one that was left out could look better."""
+        lexicon, ranked = boards.lexicon, self._ranked(boards)
         possible = np.isin(ranked, np.concatenate([_likely(at) for at in boards.unsolved]))
-        places = np.union1d(np.flatnonzero(possible)[:_FAVOURITE_CANDIDATES], range(_FAVOURITES))
-        return sorted(self._assess(boards, ranked[places[places < len(ranked)]], ranked), key=_cost)
+        words = [
+            *lexicon.words(ranked[: max(top, _FAVOURITES)]),
+            *lexicon.words(ranked[possible][:_FAVOURITE_CANDIDATES]),
+            *_first_familiar(lexicon, ranked),
+        ]
+        return sorted(self._assess(boards, words, ranked), key=_cost)
 
-    def _assess(self, boards: Boards, guesses: Ids, ranked: Ids) -> list[Choice]:
+    def _assess(self, boards: Boards, words: Iterable[str], ranked: Ids) -> list[Choice]:
+        ids = np.fromiter(map(boards.lexicon.id, dict.fromkeys(words)), np.int32)
         games = min(_PLAYOUTS, _BOARDS_IN_PLAYOUTS // len(boards.unsolved))
-        return self._outlooks.assess(boards, guesses, ranked, games)
+        return self._outlooks.assess(boards, ids, ranked, games)
+
+
+def _known_answer(boards: Boards) -> str | None:
+    """A guess that none can beat: it must be played some time, and its marks help sooner.
+
+    In hard mode those marks, or the solved board, could bar a guess that is needed.
+    """
+    smallest = _smallest(boards)
+    known = smallest.remaining == 1 and boards.rules.mode == "normal"
+    return smallest.candidates[0] if known else None
+
+
+def _led_by(answer: str, choices: list[Choice]) -> list[Choice]:
+    """A known answer first, with the best figures of all.
+
+    Any other line of play can follow it at no cost, though its own playouts may miss that line.
+    """
+    expected, win_chance = min(c.expected for c in choices), max(c.win_chance for c in choices)
+    others = [choice for choice in choices if choice.guess != answer]
+    return [Choice(answer, expected, win_chance, candidate=True), *others]
+
+
+def _first_familiar(lexicon: Lexicon, ids: Ids) -> list[str]:
+    words = (lexicon.guesses[i] for i in ids)
+    return list(islice(filter(familiar_words(lexicon).__contains__, words), 1))
 
 
 def _smallest(boards: Boards) -> Position:

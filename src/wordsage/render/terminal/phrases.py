@@ -11,11 +11,13 @@ from wordsage.game.position import Position
 from wordsage.render.terminal.console import glyph, has_colour
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, decimals: int = 1) -> str:
     """A chance that rounding never turns into a certainty."""
     if not 1e-12 < chance < 1 - 1e-12:
         return f"{chance:z.0%}"
-    return ">99.9%" if chance > 0.999 else "<0.1%" if chance < 0.001 else f"{chance:.1%}"
+    step = 1 / 10 ** (decimals + 2)
+    sign = ">" if chance > 1 - step else "<" if chance < step else ""
+    return f"{sign}{min(max(chance, step), 1 - step):.{decimals}%}"
 
 
 def solved(turns: int, in_time: bool) -> Text:

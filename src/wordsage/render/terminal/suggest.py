@@ -1,12 +1,13 @@
 """Advice for a person to read."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from rich.console import Console
 from rich.text import Text
 
 from wordsage.companion.hints import Hints
-from wordsage.errors import counted
+from wordsage.errors import counted, printable
 from wordsage.game.advice import AnyAdvice, Choice
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
@@ -19,6 +20,7 @@ from wordsage.render.terminal.repairs import show_offers
 from wordsage.render.terminal.tiles import grid
 
 _FEW_CANDIDATES, _FEW_ON_A_BOARD = 24, 5
+_MOST_DECIMALS = 8
 
 
 def show(console: Console, advice: AnyAdvice | Hints) -> None:
@@ -43,7 +45,7 @@ def show(console: Console, advice: AnyAdvice | Hints) -> None:
         from wordsage.render.terminal.explain import show_explanation
 
         show_explanation(console, boards, advice.guess)
-    if offers := offers_of(map(suspected_slips, boards.positions)):
+    if offers := offers_of(suspected_slips(at, len(boards)) for at in boards.positions):
         console.print()
         show_offers(console, boards, offers, numbered=False)
 
@@ -58,6 +60,8 @@ def show_advice(console: Console, advice: AnyAdvice) -> None:
     console.print(_suggestion(advice))
     if len(advice.alternatives) > 1:
         console.print(_ranking(console, advice.alternatives))
+        if reason := _reason_for_order(advice):
+            console.print(reason, style="quiet")
 
 
 def show_rating(console: Console, advice: AnyAdvice, spoilers: bool = True) -> None:
@@ -116,10 +120,10 @@ def _suggestion(advice: AnyAdvice) -> Text:
 def _price_of_everyday(advice: AnyAdvice, everyday: Choice) -> str:
     if advice.familiar_leads:
         return ", which is as good"
-    cost, riskier = advice.everyday_cost or 0, advice.win_chance - everyday.win_chance > 1e-4
+    cost, risk = advice.everyday_cost or 0, advice.win_chance - everyday.win_chance
     if cost < 0.005:
-        return " (no slower, but riskier)"
-    return f" ({cost:.2f} of a guess slower{' and riskier' * riskier})"
+        return f" (no slower{', but riskier' * (risk > 0)})"
+    return f" ({cost:.2f} of a guess slower{' and riskier' * (risk > 1e-4)})"
 
 
 def _expected(choice: Choice) -> str:
@@ -127,19 +131,44 @@ def _expected(choice: Choice) -> str:
     return f"{'' if choice.exact else '~'}{choice.expected:.3f}"
 
 
-def _win(choice: Choice) -> str:
+def _win(choice: Choice, decimals: int = 1) -> str:
     """An estimate of certainty is not certainty."""
-    return ("" if choice.exact or choice.win_chance < 1 else "~") + percent(choice.win_chance)
+    about = "" if choice.exact or choice.win_chance < 1 else "~"
+    return about + percent(choice.win_chance, decimals)
+
+
+def _overtaken(choices: Sequence[Choice]) -> list[tuple[float, float]]:
+    """The chances to win of each pair in which the lower guess shows as the quicker."""
+    return [
+        (upper.win_chance, lower.win_chance)
+        for upper, lower in combinations(choices, 2)
+        if round(lower.expected, 3) < round(upper.expected, 3)
+    ]
+
+
+def _decimals(choices: Sequence[Choice]) -> int:
+    """Enough to show each risk that has put a quicker guess lower."""
+    gap = min((upper - lower for upper, lower in _overtaken(choices) if upper > lower), default=1)
+    return next((n for n in range(1, _MOST_DECIMALS) if gap * 10 ** (n + 2) > 1), _MOST_DECIMALS)
+
+
+def _reason_for_order(advice: AnyAdvice) -> str | None:
+    if not (pairs := _overtaken(advice.alternatives)):
+        return None
+    if all(upper > lower for upper, lower in pairs):
+        return "A quicker guess stands lower when it is likelier to lose."
+    return f"This is the order in which {printable(advice.strategy)} ranks them."
 
 
 def _ranking(console: Console, choices: Sequence[Choice]) -> Text:
     rows: list[Sequence[str | Text]] = [("  guess", "expected", "   win", "answer?")]
+    decimals = _decimals(choices)
     for place, choice in enumerate(choices):
         pointer, style = (" ", "") if place else (glyph(console, "▸", ">"), "word")
         cells = (
             f"{pointer} {choice.guess}",
             _expected(choice),
-            _win(choice),
+            _win(choice, decimals),
             "maybe" if choice.candidate else "no",
         )
         rows.append([Text(cell, style) for cell in cells])

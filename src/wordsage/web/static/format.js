@@ -15,12 +15,13 @@ export function signed(value) {
 }
 
 /** Never rounds a doubt up to 100% or a chance down to 0%. */
-export function percent(chance) {
+export function percent(chance, decimals) {
   if (chance >= 1 - 1e-12) return "100%";
   if (chance <= 0) return "0%";
-  if (chance > 0.999) return ">99.9%";
-  if (chance < 0.001) return "<0.1%";
-  return `${(100 * chance).toFixed(chance < 0.1 || chance > 0.99 ? 1 : 0)}%`;
+  const places = decimals ?? (chance < 0.1 || chance > 0.99 ? 1 : 0);
+  const step = 1 / 10 ** (Math.max(places, 1) + 2);
+  const sign = chance > 1 - step ? ">" : chance < step ? "<" : "";
+  return `${sign}${(100 * Math.min(Math.max(chance, step), 1 - step)).toFixed(places)}%`;
 }
 
 /** In capitals, but for a letter such as ß that would become two. */

@@ -10,6 +10,9 @@ import { act, kept, steps, travel } from "./state/store.js";
 
 const $ = (selector) => document.querySelector(selector);
 
+/** Many boards take the daily game's words, but know of no day. */
+const wordsLabel = (name, { boards }) => (name === "nyt" && boards > 1 ? "NYT" : lexiconLabel(name));
+
 export function drawTabs(names, shown) {
   document.title = `${titled(shown)} · wordsage`;
   const tab = (name) =>
@@ -29,7 +32,7 @@ export function drawControls(game) {
   const rules = [
     game.boards > 1 && `${game.boards} boards`,
     game.mode !== "normal" && titled(game.mode),
-    lexiconLabel(game.lexicon),
+    wordsLabel(game.lexicon, game),
   ];
   const summary = rules.filter(Boolean).join(" · ");
   const label = [h("span", summary), icon("settings")];
@@ -41,10 +44,10 @@ export function drawControls(game) {
 }
 
 /** `link` leads to the present game, and `replies` are those that the view was drawn from. */
-export function drawFooter({ historyUntil }, link, replies) {
+export function drawFooter({ historyUntil, boards }, link, replies) {
   const remarks = [
     replies.find((reply) => reply.day_note)?.day_note,
-    historyUntil && `Past answers are known up to ${spelled(historyUntil)}.`,
+    boards === 1 && historyUntil && `Past answers are known up to ${spelled(historyUntil)}.`,
     !kept && "This browser is not keeping your games: copy a link before you close the page.",
   ];
   fill(
@@ -56,7 +59,7 @@ export function drawFooter({ historyUntil }, link, replies) {
 
 function drawSettings(game) {
   const counts = Array.from({ length: game.maxBoards }, (_, i) => i + 1);
-  const lexicon = (name) => h("option", { value: name }, lexiconLabel(name));
+  const lexicon = (name) => h("option", { value: name }, wordsLabel(name, game));
   const boards = (count) => h("option", { value: count }, count);
   fill($("#lexicon"), game.lexicons.map(lexicon));
   fill($("#boards"), counts.map(boards));

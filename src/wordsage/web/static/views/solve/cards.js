@@ -8,6 +8,8 @@ import { state } from "../../state/store.js";
 
 const { abridged, action, card, folded, note, pattern, sample, table, word, wordList } = ui;
 
+const MOST_DECIMALS = 8;
+
 export function candidatesCards(advice, take) {
   const { boards, candidates, chances, used, widened } = advice;
   const list = (title, words) => {
@@ -24,25 +26,44 @@ export function candidatesCards(advice, take) {
   return candidates.map((words, i) => !advice.solved[i] && list(`Board ${i + 1}`, words));
 }
 
+/** The guesses with the everyday word among them, above any that it beats on both counts. */
+function withEveryday(choices, everyday) {
+  if (!everyday || choices.some(({ guess }) => guess === everyday.guess)) return choices;
+  const place = choices.findIndex(
+    (choice) => everyday.expected < choice.expected && everyday.win_chance >= choice.win_chance,
+  );
+  return choices.toSpliced(place < 0 ? choices.length : place, 0, everyday);
+}
+
+/** The added risk of each guess that shows as quicker than one above it. */
+const risksOf = (choices) =>
+  choices.flatMap((lower, place) =>
+    choices
+      .slice(0, place)
+      .filter((upper) => Number(lower.expected.toFixed(3)) < Number(upper.expected.toFixed(3)))
+      .map((upper) => upper.win_chance - lower.win_chance)
+      .filter((risk) => risk > 0),
+  );
+
 export function rankingCard({ alternatives, everyday, everyday_cost, guess, proven }, take) {
-  const apart = everyday && alternatives.every((choice) => choice.guess !== everyday.guess);
+  const choices = withEveryday(alternatives, everyday);
+  const risks = risksOf(choices);
+  // Enough to show each risk that has put a quicker guess lower.
+  const enough = Math.floor(-Math.log10(Math.min(...risks))) - 1;
+  const decimals = risks.length ? Math.min(Math.max(enough, 1), MOST_DECIMALS) : undefined;
   const line = ({ guess, candidate, expected, win_chance, exact }) => [
     button("pick", word(guess), () => take(guess)),
     candidate ? h("span.yes", "Yes") : "No",
     about(exact, expected.toFixed(3)),
     // An estimate of certainty is not certainty.
-    about(exact || win_chance < 1, percent(win_chance)),
+    about(exact || win_chance < 1, percent(win_chance, decimals)),
   ];
-  const price =
-    everyday_cost < 0.005 ? "about as quick" : `${everyday_cost?.toFixed(2)} guesses slower`;
+  const price = everyday_cost < 0.005 ? "no slower" : `${everyday_cost?.toFixed(2)} guesses slower`;
   return card(
     "Best guesses",
     proven ? "proven: no guess beats the first" : "the best that the search found",
-    table(
-      "picks",
-      ["Guess", "Could be it", "#Guesses to go", "#Chance to win"],
-      [...alternatives, ...(apart ? [everyday] : [])].map(line),
-    ),
+    table("picks", ["Guess", "Could be it", "#Guesses to go", "#Chance to win"], choices.map(line)),
+    risks.length > 0 && note("A quicker guess stands lower when it is likelier to lose."),
     everyday &&
       everyday.guess !== guess &&
       note(word(everyday.guess), ` is the best everyday word: ${price} on average.`),
