@@ -18,6 +18,8 @@ from wordsage.words.daily.calendar import as_date
 from wordsage.words.daily.history import History, shipped_history
 
 TARGET = 3.05
+# The model was chosen on the days before this one.
+UNSEEN = as_date("2026-08-22")
 PLAYERS = {
     "`nyt`": {},
     "`nyt`, always salet": {"opener": "salet"},
@@ -69,11 +71,13 @@ def backtest_table(history, since):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("history", nargs="?", help="dated answers; by default the built-in ones")
+    parser.add_argument("history", nargs="?", help="dated answers; by default those of the docs")
     parser.add_argument("--from", dest="since", type=as_date, default=prior.FIRST_REPEAT)
     parser.add_argument("--likelihood-only", action="store_true", help="play no games")
     arguments = parser.parse_args()
-    answers = read_history(arguments.history) if arguments.history else shipped_history()
+    answers = (
+        read_history(arguments.history) if arguments.history else shipped_history().before(UNSEEN)
+    )
     likelihood_table(answers, arguments.since)
     if not arguments.likelihood_only:
         backtest_table(answers, arguments.since)

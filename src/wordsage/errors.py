@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -105,6 +106,15 @@ def in_row(row: int) -> Iterator[None]:
     except InputError as error:
         error.row = row
         raise
+
+
+def macos_trust_hint() -> str:
+    """The end of a message about an untrusted certificate."""
+    hint = (
+        ". Python from python.org trusts no authority until you run "
+        "`Install Certificates.command`, in its folder under Applications"
+    )
+    return hint if sys.platform == "darwin" else ""
 
 
 def printable(text: str) -> str:

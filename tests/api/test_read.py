@@ -136,6 +136,53 @@ def test_a_crop_may_leave_no_margin(read, rows, cut):
     assert read(image.crop(box)) == GAME[:rows]
 
 
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("edge", ["left", "top", "right", "bottom"])
+def test_a_played_tile_that_an_edge_cuts_is_never_left_out(read, theme, edge):
+    clues = played("moist", "crane", "salty", "spilt")
+    image, (left, upper, right, _) = draw(clues, theme)
+    side, refused = ["left", "top", "right", "bottom"].index(edge), []
+    for hidden in range(10, 124, 14):
+        box = [0, 0, *image.size]
+        box[side] = [left, upper, right, upper + 392][side] + (hidden if side < 2 else -hidden)
+        try:
+            assert read(image.crop(box)) == clues, hidden
+        except wordsage.JobError as error:
+            refused.append(str(error))
+    assert "the edge of the image cuts off" in refused[-1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "top", "bottom"),
+    [(3, 129, 1200), (6, 129, 1200), (3, 129, 830), (3, 170, 400), (3, 0, 220)],
+    ids=["in a gap", "of a full board", "with a thin margin", "top row cut", "last row cut"],
+)
+def test_a_row_that_is_wholly_outside_the_picture_is_not_ignored(read, rows, top, bottom):
+    image, (_, upper, _, _) = draw([GAME[0]] * rows, screen=(390, 900))
+    with pytest.raises(wordsage.JobError, match="cuts off"):
+        read(image.crop((0, upper + top, image.width, upper + bottom)))
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_an_edge_may_cut_a_row_that_is_not_played(read, theme):
+    image, (_, upper, _, _) = draw(GAME[:2], theme, typed="waist")
+    for shown in (1, 3, 5, 8, 20, 60):
+        assert read(image.crop((0, 0, image.width, upper + 268 + shown))) == GAME[:2]
+
+
+@pytest.mark.parametrize("rows", [1, 3])
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_a_side_tab_is_no_column(read, rows, side):
+    image, (left, upper, right, _) = draw(GAME[:rows], screen=(390, 760))
+    x = right + 10 if side == "right" else left - 134
+    pen = ImageDraw.Draw(image)
+    pen.rounded_rectangle((x, upper - 40, x + 124, upper + 150), 30, "#2c2c2e")
+    point = x + (16 if side == "right" else 92)
+    bend = [(point + 14, upper + 35), (point, upper + 60), (point + 14, upper + 85)]
+    pen.line(bend, "#c0c0c0", 7)
+    assert read(image) == GAME[:rows]
+
+
 def test_a_crop_may_be_pasted_on_another_colour(read):
     image, (left, upper, right, _) = draw(GAME, "light")
     row = image.crop((left - 8, upper - 8, right + 8, upper + 132))
@@ -237,11 +284,13 @@ def test_the_list_gives_a_letter_its_accent(read):
     [
         (b"", "not an image"),
         (gzip.compress(b"crane"), "not an image"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "convert it to JPEG"),
+        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "not an image"),
         (png(100, 100, 8), "damaged"),
         (png(10_000, 5_001, 8), "50 megapixels"),
         (png(60_000, 60_000, 8), "50 megapixels"),
     ],
-    ids=["empty", "gzip", "cut short", "large", "huge"],
+    ids=["empty", "gzip", "HEIC", "AVIF", "cut short", "large", "huge"],
 )
 def test_a_bad_file_is_named(cli, tmp_path, data, cause):
     (tmp_path / "shot.png").write_bytes(data)

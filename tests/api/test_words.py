@@ -81,6 +81,19 @@ def test_export_includes_words_that_are_only_guesses(capsys):
     assert capsys.readouterr().out == "ox\n"
 
 
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--lexicon original", "12,972 words to w.txt. They are all that original accepts."),
+        ("--lexicon original --only-answers", "They are the possible answers of original."),
+        ("--language es --length 6", "They are all that Spanish (6 letters) accepts."),
+    ],
+)
+def test_export_says_which_words_it_wrote(capsys, options, said):
+    assert run(["words", "export", "--out", "w.txt", *options.split()]) == 0
+    assert said in " ".join(capsys.readouterr().out.split())
+
+
 def test_a_list_is_built_by_its_tiles():
     Path("ko.txt").write_text("가방\n사람\n학교생활\n", encoding="utf-8")
     assert build_words("ko.txt", language="ko", tiles="jamo").words == ("사람", "가방")

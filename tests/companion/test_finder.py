@@ -66,7 +66,7 @@ def test_accepted_words_are_offered_when_no_answer_fits():
     [
         ({"pattern": "s..e"}, "has 4 places"),
         ({"pattern": "s*..e"}, "'\\*' in .* is no letter"),
-        ({"has": "é"}, "no letter of original"),
+        ({"has": "é"}, "no letter of Original"),
         ({"not_at": ["r6"]}, "a place from 1 to 5"),
         ({"not_at": "2r"}, "as in r2"),
         ({"without": "a" * 999}, "too long"),

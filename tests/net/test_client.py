@@ -9,6 +9,7 @@ import subprocess
 import time
 from datetime import datetime
 from itertools import permutations
+from types import SimpleNamespace
 
 import pytest
 
@@ -259,6 +260,13 @@ def test_certificates_that_are_not_to_be_trusted(serve, failure, authority, tmp_
     elsewhere.write_to_path(tmp_path / "both.pem")
     port = serve(cert=tmp_path / "both.pem").tls_port
     assert "is for another host" in failure(port, "-s", "--cafile", cafile)
+
+
+@pytest.mark.parametrize("platform", ["darwin", "linux"])
+def test_only_a_mac_is_told_to_install_certificates(serve, failure, monkeypatch, platform):
+    monkeypatch.setattr("wordsage.errors.sys", SimpleNamespace(platform=platform))
+    told = "Install Certificates.command" in failure(serve().tls_port, "-s")
+    assert told == (platform == "darwin")
 
 
 def test_the_cure_is_never_what_was_already_done(serve, failure, authority, tmp_path, monkeypatch):

@@ -239,6 +239,18 @@ def test_the_log_points_at_fragments_only_if_a_cut_reply_went_unanswered(serve, 
 
 
 @pytest.mark.parametrize(
+    "sent",
+    ['{"type":"guess","id":"ID","guess":"crane"}\n', '{"type":"guess","id":"ID"}', "crane\n"],
+    ids=["wrong key", "no newline", "no JSON"],
+)
+def test_fragments_are_not_blamed_for_a_bad_answer_to_a_reply(serve, connect, sent):
+    wire = connect(server := serve(fragment=10)).hello()
+    wire.socket.sendall(sent.replace("ID", wire.id).encode())
+    wire.close()
+    assert (ended(server).won, ended(server).hints) == (False, ())
+
+
+@pytest.mark.parametrize(
     ("marking", "words", "hinted"),
     [
         ("naive", ["crane", "speed", "?"], True),

@@ -118,6 +118,8 @@ def test_screenshots_are_read_as_on_the_server(page, twins):
         saved(draw(["cranes:001000"], length=6, tile=50)[0]),
     ]
     images += [saved(Image.new("RGB", (300, 300))), huge.getvalue(), b"no image"]
+    screen, (_, upper, _, _) = draw(["crane:00100", "salty:12010"])
+    images += [saved(screen.crop((0, upper + 100, *screen.size))), b"\0\0\0\x18ftypheic\0\0\0\0"]
     replies = [page.evaluate(READ, base64.b64encode(data).decode()) for data in images]
     assert replies == [twins.from_server("read", "", body=data) for data in images]
     assert replies[0]["clues"] == clues

@@ -1,9 +1,10 @@
 import hashlib
+import re
 
 import pytest
 
 from wordsage import InputError, start
-from wordsage.words.builtin import shipped_words
+from wordsage.words.builtin import DATA, ENGLISH_LEXICONS, shipped_words
 
 ORIGINAL_GUESSES, NYT_GUESSES = (12_972, "feacc549249b5dcb"), (14_855, "ba86911aea83d038")
 COURSE = (15_918, "edf9b00caaf0c2cd")
@@ -43,3 +44,12 @@ def test_a_date_is_checked_even_where_it_changes_nothing():
 def test_words_in_memory_are_pointed_to_lexicon(option):
     with pytest.raises(InputError, match=r"give lexicon=Lexicon\(answers, guesses\)"):
         start(**{option: ["crane", "slate"]})
+
+
+def test_a_message_names_a_list_as_the_page_does():
+    source = (DATA.parents[1] / "web/static/state/game.js").read_text("utf-8")
+    for name in ENGLISH_LEXICONS:
+        label = re.search(f'  {name}: "(.+)",', source)[1]
+        lexicon = start(lexicon=name).lexicon.without(["crane"]).wide
+        with pytest.raises(InputError, match=f"not an accepted word in {label}"):
+            lexicon.id("zzzzz")

@@ -9,8 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 import trustme
+import urllib3
 
-from wordsage import InputError, JobError
+from wordsage import InputError, JobError, errors
 from wordsage.api.history import record_answer, update_history
 from wordsage.cli.main import run
 from wordsage.words.daily import endpoint
@@ -53,6 +54,8 @@ def server(monkeypatch):
         monkeypatch.setenv("WORDSAGE_HISTORY_URL", server.url)
         clock = SimpleNamespace(**{**vars(endpoint.time), "sleep": server.pauses.append})
         monkeypatch.setattr(endpoint, "time", clock)
+        monkeypatch.setattr(urllib3.util.retry, "time", clock)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -69,8 +72,7 @@ def test_only_missing_days_before_today_are_fetched_at_a_polite_pace(server):
 
 
 def test_it_backs_off_from_a_busy_server(server):
-    cut_short = (200, {"Content-Length": 99}, "{")
-    busy = [(429, {"Retry-After": "30"}, ""), (503, {}, ""), ("drop", {}, ""), cut_short]
+    busy = [(429, {"Retry-After": "30"}, ""), (503, {}, ""), ("drop", {}, ""), (500, {}, "")]
     server.script[ago(1)] = busy
     assert update_history(since=ago(2)).days == 2
     assert server.pauses == [0, 30, 2, 4, 8, 0.3]
@@ -87,7 +89,7 @@ def test_a_stalled_request_times_out(server, monkeypatch):
     ("replies", "cause"),
     [
         ([(500, {}, "")] * 6, "HTTP 500"),
-        ([(429, {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}, "")], "HTTP 429"),
+        ([(200, {"Content-Length": 99}, "{")], "broke off"),
         ([(403, {}, "")], "HTTP 403"),
         ([(302, {"Location": "/v2/2022-01-01.json"}, "")], "HTTP 302"),
         ([(200, {}, "<html>\x1b[2J")], r"<html>\\x1b"),
@@ -95,21 +97,35 @@ def test_a_stalled_request_times_out(server, monkeypatch):
         ([(200, {}, "[" * 50_000)], "not the puzzle"),
     ],
 )
-def test_a_failure_keeps_what_arrived_and_resumes(server, replies, cause):
-    server.script[ago(13)] = list(replies)
-    with pytest.raises(JobError, match=cause):
+def test_a_refused_day_does_not_stop_the_older_ones(server, replies, cause):
+    server.script[ago(2)] = list(replies)
+    with pytest.raises(JobError, match=f"1 day could not be fetched.*{cause}"):
         update_history(since=ago(14))
-    assert load_history().days == 12
+    assert load_history().days == 13
     server.asked.clear()
     assert update_history(since=ago(14)).days == 14
-    assert server.asked == [ago(13), ago(14)]
+    assert server.asked == [ago(2)]
 
 
-def test_an_absent_day_is_skipped_but_not_all_of_them(server):
-    server.script = {ago(days): [(404, {}, "")] for days in (1, *range(3, 20))}
-    with pytest.raises(JobError, match="5 days in a row"):
-        update_history()
-    assert (len(server.asked), load_history().last_date) == (7, ago(2))
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [((429, {"Retry-After": "9999"}, ""), "HTTP 429"), (("drop", {}, ""), "cannot fetch.*closed")],
+)
+def test_a_server_that_stays_busy_is_left_alone_and_what_arrived_is_kept(server, reply, cause):
+    server.script[ago(13)] = [reply] * 6
+    with pytest.raises(JobError, match=cause):
+        update_history(since=ago(14))
+    assert (load_history().days, server.asked[-1]) == (12, ago(13))
+    assert max(server.pauses) <= 120
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_stretch_of_missing_days_does_not_hide_the_older_ones(server, status):
+    server.script = {ago(days): [(status, {}, "")] for days in (1, *range(3, 20))}
+    with pytest.raises(JobError, match="5 times in a row"):
+        update_history(since=ago(22))
+    assert set(load_history().answers) == set(map(ago, (2, 20, 21, 22)))
+    assert len(server.asked) == 15
 
 
 def test_ctrl_c_keeps_what_arrived(server):
@@ -118,7 +134,7 @@ def test_ctrl_c_keeps_what_arrived(server):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        update_history(progress=interrupt)
+        update_history(since=ago(5), progress=interrupt)
     assert load_history().days == 2
 
 
@@ -156,6 +172,10 @@ def test_an_untrusted_certificate_is_not_retried(server, monkeypatch, tmp_path):
         update_history(since=ago(1), base_url=url)
     assert "again" not in str(failure.value)
     assert server.pauses == [0]
+    with monkeypatch.context() as patch:
+        patch.setattr(errors, "sys", SimpleNamespace(platform="darwin"))
+        with pytest.raises(JobError, match=r"Install Certificates\.command"):
+            update_history(since=ago(1), base_url=url)
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
     assert update_history(since=ago(1), base_url=url).days == 1
@@ -163,9 +183,9 @@ def test_an_untrusted_certificate_is_not_retried(server, monkeypatch, tmp_path):
 
 @pytest.fixture
 def by_proxy(server, monkeypatch):
-    """The stand-in under a name that is not known to be local, so that a proxy applies."""
+    """The stand-in is its own proxy."""
     monkeypatch.setenv("no_proxy", "")
-    return server.url.replace("127.0.0.1", "127.1")
+    return server.url
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import datetime
 import logging
+import os
 import runpy
 import subprocess
 import sys
@@ -155,16 +156,17 @@ def test_a_running_process_sees_a_changed_history():
     assert nyt_lexicon("2026-06-02").weight("fight") < before.weight("fight") / 1000
 
 
-def test_an_update_is_suggested_once_and_only_after_a_year(caplog, monkeypatch):
+def test_an_update_is_suggested_once_a_month_when_a_month_is_missing(caplog, monkeypatch, home):
     caplog.set_level(logging.INFO, "wordsage")
-    nyt_lexicon(NEXT_DAY + datetime.timedelta(300))
-    assert not caplog.messages
     monkeypatch.setattr(history_module, "shipped_history", History)
-    nyt_lexicon("2022-06-19")
-    nyt_lexicon("2022-06-20")
+    for days in (29, 30, 31):
+        nyt_lexicon(puzzle_date(days))
+    os.utime(home / "history.reminded", (0, 0))
+    for days in (60, 61):
+        nyt_lexicon(puzzle_date(days))
     weighted_lexicon.cache_clear()
     assert caplog.messages == [
-        "`wordsage history update` would sharpen advice: 365 days are unseen."
+        f"`wordsage history update` would sharpen advice: {n} days are unseen." for n in (30, 60)
     ]
 
 

@@ -1,12 +1,14 @@
 """The past answers, which sharpen today's advice."""
 
 import datetime
+import logging
+from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from wordsage.api.flags import Argument, Flag, day_flag
-from wordsage.errors import InputError, JobError, quoted
+from wordsage.errors import InputError, JobError, counted, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.dates import Order
 from wordsage.game.progress import Progress
@@ -27,7 +29,9 @@ from wordsage.words.daily.history import load_history as load_history
 DateOrder = Annotated[Order | None, Flag(Order, "How to read dates such as 01/02/2024.")]
 
 _SAVE_EVERY = 10
-_ABSENT_IN_A_ROW = 5
+_MISSES_IN_A_ROW = 5
+
+_log = logging.getLogger("wordsage")
 
 
 @dataclass(frozen=True)
@@ -93,26 +97,41 @@ def update_history(
 ) -> History:
     """Fetch the days that the history lacks, from yesterday back to `since` or the shipped answers.
 
-    What has arrived is kept however this ends, so running it again resumes it.
+    What has arrived is kept however this ends, so running it again resumes it. A day that the
+    server refuses is passed over, and raises an error once the others are in.
     """
-    from wordsage.words.daily.endpoint import Endpoint, UntrustedError
+    from wordsage.words.daily.endpoint import Endpoint, RefusedError, UntrustedError
 
     endpoint, first, today = Endpoint(base_url), as_date(since or FIRST_DAY), as_date(None)
     known = load_history() if since else known_before(today, load_history())
-    wanted = [day for day in reversed(known.missing(today)) if day >= first]
+    wanted = deque(day for day in known.missing(today) if day >= first)
     fetched: dict[datetime.date, str] = {}
-    absent = 0
+    refusals: list[RefusedError] = []
+    total, misses, turned = len(wanted), 0, False
     try:
-        for done, day in enumerate(wanted, 1):
-            if word := endpoint.answer(day):
-                fetched[day], absent = word, 0
-            elif (absent := absent + 1) == _ABSENT_IN_A_ROW:
-                raise JobError(f"{endpoint.host} has no answer for {absent} days in a row")
+        while wanted:
+            day, misses = wanted.popleft() if turned else wanted.pop(), misses + 1
+            try:
+                if word := endpoint.answer(day):
+                    fetched[day], misses = word, 0
+                else:
+                    _log.info("%s has no answer for %s.", endpoint.host, day)
+            except RefusedError as refusal:
+                refusals.append(refusal)
+                _log.info("%s.", refusal)
+            if misses == _MISSES_IN_A_ROW:
+                if turned:
+                    cause = f": {refusals[-1]}" if refusals else ""
+                    raise JobError(f"{endpoint.host} gave no answer {misses} times in a row{cause}")
+                # A stretch that is always refused must not hide the days before it.
+                misses, turned = 0, True
             if len(fetched) == _SAVE_EVERY:
                 extend_history(History(fetched))
                 fetched = {}
             if progress:
-                progress(done, len(wanted))
+                progress(total - len(wanted), total)
+        if refusals:
+            raise JobError(f"{counted(len(refusals), 'day')} could not be fetched: {refusals[0]}")
     except UntrustedError:
         raise
     except JobError as error:

@@ -179,6 +179,6 @@ def _secrets(
     key, length = lexicon.key, lexicon.length
     words = [word for word in lexicon.answers if not repeats or len(set(key(word))) < length]
     if not words:
-        raise InputError(f"no answer in {lexicon.name} has a repeated letter")
+        raise InputError(f"no answer in {lexicon.label} has a repeated letter")
     dealer = Dealer(lexicon, seed, words)
     return lambda _: dealer.draw()

@@ -17,6 +17,7 @@ from wordsage.game.lexicon import USUAL_LENGTH, check_length
 from wordsage.game.result import Result, Rows, Tabular
 from wordsage.game.spelling import Spelling
 from wordsage.words.alphabets import code_page, language_code
+from wordsage.words.builtin import list_name
 from wordsage.words.languages import commonest_words, frequencies_of
 from wordsage.words.own import read_list
 
@@ -76,7 +77,10 @@ class WordList(Tabular):
 
 @dataclass(frozen=True)
 class ExportedWords(Result):
-    """A lexicon's words in order, or its answers with any `weights`. `out` is their file."""
+    """A lexicon's words in order, or its answers with any `weights`. `out` is their file.
+
+    `description` says which words they are.
+    """
 
     _keys = "lexicon count words weights"
 
@@ -84,6 +88,7 @@ class ExportedWords(Result):
     words: tuple[str, ...]
     out: str | None = field(default=None, compare=False)
     weights: tuple[int, ...] | None = None
+    description: str = field(default="", compare=False)
 
     def __repr__(self) -> str:
         return f"<ExportedWords: {self.count:,} of {self.lexicon}>"
@@ -109,7 +114,9 @@ def export_words(
     lexicon = empty_board(DEFAULT_LEXICON, options).lexicon
     words = lexicon.answers if only_answers else lexicon.guesses
     weights = tuple(map(lexicon.weight, words)) if only_answers and lexicon.weighted else None
-    exported = ExportedWords(lexicon.name, words, None if out is None else str(out), weights)
+    name, path = list_name(lexicon), None if out is None else str(out)
+    which = f"the possible answers of {name}" if only_answers else f"all that {name} accepts"
+    exported = ExportedWords(lexicon.name, words, path, weights, which)
     if out is not None:
         write_atomically(out, exported.text)
     return exported

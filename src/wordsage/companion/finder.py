@@ -51,7 +51,7 @@ def _letters(lexicon: Lexicon, text: str, blanks: str = "") -> Sequence[str]:
     found = spelling.split(spelling.key(spelling.normalise(text.replace("…", "..."))))
     letters = [c for c in found if c in lexicon.alphabet or not (c.isspace() or c == ",")]
     if strange := [c for c in letters if c not in lexicon.alphabet and c not in blanks]:
-        raise InputError(f"{quoted(strange[0])} in {quoted(text)} is no letter of {lexicon.name}")
+        raise InputError(f"{quoted(strange[0])} in {quoted(text)} is no letter of {lexicon.label}")
     return letters
 
 

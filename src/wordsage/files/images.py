@@ -1,6 +1,7 @@
 """From a PNG, JPEG or WebP file to its pixels."""
 
 import io
+import re
 import warnings
 
 import numpy as np
@@ -13,6 +14,12 @@ from wordsage.files.text import file_name, read_bytes
 MAX_PIXELS = 50_000_000
 MAX_IMAGE_BYTES = 256 * 2**20
 _AMPLE = 1200, 1200
+# What an iPhone saves, whatever the file is called. Only Safari reads it, and Pillow does not.
+_HEIC_START = "ftyp(he[iv][cxms]|m[is]f1(?!.*avif))"
+_CONVERT_HEIC = (
+    "is in HEIC, which cannot be read: convert it to JPEG or PNG, with File > Export in Preview "
+    "on a Mac or Save as in Photos on Windows, or on a phone take a screenshot of it"
+)
 
 
 def image_name(image: PathLike | bytes) -> str:
@@ -41,6 +48,8 @@ def read_image(image: PathLike | bytes) -> NDArray[np.uint8]:
         limit = f"{MAX_PIXELS // 10**6} megapixels"
         raise FileError(f"{name} is too large: the limit is {limit}") from None
     except UnidentifiedImageError:
+        if re.match(_HEIC_START, data[4:40].decode("latin-1")):
+            raise FileError(f"{name} {_CONVERT_HEIC}") from None
         raise FileError(f"{name} is not an image in PNG, JPEG or WebP") from None
     except Exception as error:  # A decoder that meets damage can raise nearly anything.
         raise FileError(f"{name} is a damaged image: {error}") from error

@@ -26,7 +26,7 @@ MAX_TOTAL_WEIGHT = 2**48
 _LISTED_ODDS = 1000
 # What a lexicon holds whatever its weights.
 _WORD_TABLES = (
-    *("name", "spelling", "loss_penalty", "length"),
+    *("name", "label", "spelling", "loss_penalty", "length"),
     *("guesses", "_keys", "_ids", "alphabet", "letters"),
 )
 
@@ -37,7 +37,8 @@ class Lexicon:
     `answers` are words, or a mapping from words to positive weights. Answers are always accepted.
     `guesses` is in code point order, and a word's place in it is its id. `weights` has an integer
     for each id: zero for a word that cannot be the answer. `loss_penalty` is what a lost game costs
-    `best`, in guesses; None puts fewest losses first.
+    `best`, in guesses; None puts fewest losses first. `name` is for programs and files, and `label`
+    for messages.
     """
 
     def __init__(
@@ -48,8 +49,9 @@ class Lexicon:
         name: str = "custom",
         spelling: Spelling | None = None,
         loss_penalty: int | None = None,
+        label: str | None = None,
     ) -> None:
-        self.name = name
+        self.name, self.label = name, label or name
         self.spelling = spelling or Spelling()
         self.loss_penalty = loss_penalty
         self.widened = False
@@ -136,7 +138,7 @@ class Lexicon:
         if (found := self.find(word)) is not None:
             return found
         typed = self.spelling.split(self.spelling.key(self.spelling.normalise(word.strip())))
-        problem = f"is not an accepted word in {self.name}"
+        problem = f"is not an accepted word in {self.label}"
         if len(typed) != self.length:
             problem = f"has {len(typed)} letters, and this game has {self.length}"
         nearest = self._nearest(typed) if len(typed) <= MAX_LENGTH + 1 else []
@@ -219,7 +221,7 @@ class Lexicon:
             answers, guesses, name=self.name, spelling=self.spelling, loss_penalty=self.loss_penalty
         )
         derived.widened, derived.weights_given = self.widened, self.weights_given
-        derived.day = self.day
+        derived.day, derived.label = self.day, self.label
         return with_recipe(derived, step, self, *arguments) if self._recipe else derived
 
     def _keys_of(self, words: Sequence[str]) -> list[str]:
@@ -257,7 +259,7 @@ def reshaped(lexicon: Lexicon, guesses: Iterable[str], name: str, spelling: Spel
     answers = lexicon._answer_weights() if lexicon.weights_given else lexicon.answers
     penalty = lexicon.loss_penalty
     made = Lexicon(answers, guesses, name=name, spelling=spelling, loss_penalty=penalty)
-    made.day = lexicon.day
+    made.day, made.label = lexicon.day, name.replace(lexicon.name, lexicon.label, 1)
     return made
 
 

@@ -5,7 +5,7 @@ import os
 import socket
 import ssl
 
-from wordsage.errors import FileError, NetworkError, printable, quoted
+from wordsage.errors import FileError, NetworkError, macos_trust_hint, printable, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.text import file_name, read_text
 from wordsage.net.addresses import address
@@ -106,7 +106,7 @@ def _how_to_trust(cafile: PathLike | None) -> str:
             f"--cafile names {file_name(cafile)}, which must hold the server's present "
             "certificate, or that of the authority that signed it"
         )
-    cure = "name one to trust with --cafile or SSL_CERT_FILE"
+    cure = f"name one to trust with --cafile or SSL_CERT_FILE{macos_trust_hint()}"
     if not (named := os.environ.get("SSL_CERT_FILE")):
         return cure
     # OpenSSL passes over a file that it cannot read, and says nothing.

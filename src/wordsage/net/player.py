@@ -14,6 +14,7 @@ from wordsage.game.position import Position
 from wordsage.game.rules import Rules
 from wordsage.game.strategy import Strategy
 from wordsage.game.tree import next_guess
+from wordsage.words.builtin import list_name
 
 _WORDS_TRIED = 100
 
@@ -80,8 +81,8 @@ class Player:
                 return position
         raise ContradictionError(
             f"the clues {' '.join(map(str, clues[-8:]))} rule out every word in the list "
-            f"'{self._board.lexicon.name}': the server's marks are impossible, or its word is "
-            "not in the list; give its list with --lexicon or --answers"
+            f"'{list_name(self._board.lexicon)}': the server's marks are impossible, or its word "
+            "is not in the list; give its list with --lexicon or --answers"
         )
 
     def _readings(self, clues: tuple[Clue, ...]) -> Iterator[Position]:

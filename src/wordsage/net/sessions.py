@@ -44,7 +44,7 @@ class Session:
         self._connection = Connection("server")
         self._ended = False
         self._tracing = log.isEnabledFor(logging.DEBUG)
-        # How many writes the last reply took, until the client shows that it has read it.
+        # How many writes the last reply took, until the client sends anything back.
         self._pieces = 0
 
     async def run(self, greeted: Callable[[], object]) -> None:
@@ -66,6 +66,7 @@ class Session:
     def drop(self, reason: str) -> None:
         """Close at once. A client whose game was still on is told the reason."""
         if not self._ended:
+            self._pieces = 0
             self._end(Error(reason))
             self._write(self._connection.send(Error(reason)))
         self._link.abort()
@@ -85,12 +86,14 @@ class Session:
     async def _receive(self) -> Message:
         # The time is for a whole line, so that a trickle of bytes cannot hold a place for ever.
         seconds = self._pace.idle_timeout
-        message = await _within(seconds, self._read(), lambda: self._left_off("fell silent"))
-        self._pieces = 0
-        return message
+        return await _within(seconds, self._read(), lambda: self._left_off("fell silent"))
 
     async def _read(self) -> Message:
-        while (message := self._connection.next_message()) is None:
+        while True:
+            if self._connection.unread:
+                self._pieces = 0
+            if message := self._connection.next_message():
+                return message
             if self._connection.closed:
                 raise NetworkError(f"the client {self._left_off('hung up')}")
             if self._tracing and (unread := self._connection.unread):
@@ -99,7 +102,6 @@ class Session:
             data = await self._link.read()
             self._trace("<", data)
             self._connection.receive(data)
-        return message
 
     async def _send(self, message: Message) -> None:
         # Even with no delay this lets the others have a turn, if one client sends ahead.
@@ -141,8 +143,9 @@ class Session:
         if self._pieces < 2:
             return []
         return [
-            f"--fragment {self._pace.fragment} cut the last reply into {self._pieces:,} pieces: "
-            "read up to the newline, as one recv may hold only part of a message"
+            f"--fragment {self._pace.fragment} cut the last reply into {self._pieces:,} pieces, "
+            "and nothing came back: if the client takes one recv for a message, "
+            "it must read up to the newline"
         ]
 
 

@@ -24,6 +24,7 @@ from wordsage.game.transcript import AnyGame
 from wordsage.game.tree import Tree
 from wordsage.strategies.evolution import Evolution
 from wordsage.strategies.simulation import Simulation
+from wordsage.words.builtin import list_name
 
 _TILES = {
     GREY: ("#6b6f73", "#fff", "absent"),
@@ -43,7 +44,7 @@ def html(thing: object) -> str | None:
 @html.register
 def _position(position: Position) -> str:
     rows = "".join(f"<div>{_tiles(word, marks, 2)}</div>" for word, marks in position.clues)
-    possible = f"{position.remaining:,} possible in {position.lexicon.name}"
+    possible = f"{position.remaining:,} possible in {list_name(position.lexicon)}"
     note = "Solved." if position.won else f"{possible}: {listing(position.candidates)}"
     return f"<div>{rows}<p>{escape(note)}</p></div>"
 
@@ -132,7 +133,8 @@ def _summary(summary: Summary, title: str = "") -> str:
 
 @html.register
 def _simulation(simulation: Simulation) -> str:
-    return _summary(simulation, f"{simulation.strategy} on {simulation.lexicon}:")
+    words = list_name(simulation.position.lexicon)
+    return _summary(simulation, f"{simulation.strategy} on {words}:")
 
 
 @html.register

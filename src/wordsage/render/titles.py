@@ -5,6 +5,7 @@ from wordsage.errors import counted, printable
 from wordsage.game.position import Position
 from wordsage.game.summary import Summary, percent_won
 from wordsage.strategies.simulation import Simulation
+from wordsage.words.builtin import list_name
 
 
 def game_name(position: Position) -> str:
@@ -15,7 +16,7 @@ def game_name(position: Position) -> str:
         f"{rules.max_guesses} guesses" if rules.max_guesses != 6 else "",
         "" if rules.marking == "standard" else f"{rules.marking} marking",
     ]
-    return ", ".join(filter(None, [printable(position.lexicon.name), *unusual]))
+    return ", ".join(filter(None, [list_name(position.lexicon), *unusual]))
 
 
 def simulation_title(simulation: Simulation) -> str:

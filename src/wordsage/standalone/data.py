@@ -103,6 +103,7 @@ def _daily_files(days: list[Lexicon], rules: Rules) -> Iterator[File]:
 def _words(lexicon: Lexicon) -> Json:
     return {
         "name": lexicon.name,
+        "label": lexicon.label,
         "guesses": " ".join(lexicon.guesses),
         "spelling": _spelling(lexicon.spelling),
         "lossPenalty": lexicon.loss_penalty,

@@ -214,7 +214,7 @@ class Api:
             text = base64.b32decode(game.upper() + "=" * (-len(game) % 8)).decode()
             answers = list(map(lexicon.spell, [text] if text in lexicon else text.split(",")))
         except ValueError:
-            raise InputError(f"{quoted(game)} is not a game in {lexicon.name}") from None
+            raise InputError(f"{quoted(game)} is not a game in {lexicon.label}") from None
         options: Json = self._options(chosen) | {"strategy": self._adviser}
         boards = len(answers) if answers[1:] else None
         return play.play(*guesses, secret=answers, boards=boards, **options)

@@ -77,6 +77,7 @@ def language_lexicon(
     answers = {word: weight for word, weight in weights.items() if weight}
     name = language_lexicon_name(code, length)
     lexicon = Lexicon(answers, weights, name=name, spelling=Spelling(code, fold_accents, tiles))
+    lexicon.label = f"{LANGUAGES[code].name} ({length} letters)"
     return with_recipe(lexicon, language_lexicon, language, length, fold_accents, tiles)
 
 

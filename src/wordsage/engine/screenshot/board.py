@@ -31,13 +31,17 @@ _FEWEST_KEYS = 7
 
 
 class Board(NamedTuple):
-    """`tiles` are those of the played rows. `worth` grows with their number and size."""
+    """`tiles` are those of the played rows. `worth` grows with their number and size.
+
+    `pitch` is from one tile to the next, across and down.
+    """
 
     scene: Scene
     tiles: Pointer
     rows: int
     columns: int
     worth: float
+    pitch: tuple[float, float]
 
 
 @bare
@@ -81,7 +85,8 @@ def played_rows(
             rows, slot, worth = 0, 0, 0.0
         slot += rows > 0
     keys = tall > 1.18 * wide and (rows == 1 or columns >= _FEWEST_KEYS)
-    return Board(scene, tiles, 0 if keys or columns < 2 else rows, columns, worth)
+    rows = 0 if keys or columns < 2 else rows
+    return Board(scene, tiles, rows, columns, worth, (across.pitch, down.pitch))
 
 
 @bare
@@ -92,11 +97,11 @@ def _columns(scene: Scene, across: Axis, down: Axis, length: int, top: Pointer) 
         for step in range(3):
             column = (first if side < 0 else last) + side * (step > 0)
             x, found = across.origin + column * across.pitch, False
-            cut_off = abs(2 * x - scene.picture.width) > scene.picture.width - scene.wide
-            wanted = not step or last - first + 1 < length
+            # A column too many must show a whole tile, which a phone's side tab does not.
+            wanted = last - first + (step > 0) < length
             for row in range(down.first, min(down.last + 1, down.first + 6)):
                 inspect(scene, x, down.origin + row * down.pitch, top, tile)
-                if tile[INK] and tile[STATE] >= (PATCHY if wanted else WHOLE - cut_off):
+                if tile[INK] and tile[STATE] >= (PATCHY if wanted else WHOLE):
                     found = not step or _has_gap(scene, tile, -side * across.pitch / 2)
                 if found:
                     break

@@ -25,7 +25,8 @@ _MAX_GRIDS = 40
 def find_board(picture: Picture, length: int, model: Pointer, top: Pointer) -> tuple[Board, bool]:
     """The best board, of `length` columns if there is one, and whether there is a second."""
     squares, tiles = floats(top, MAX_SQUARES * SQUARE, 0.0), floats(top, ROOM, 0.0)
-    best = Board(Scene(picture, 0.0, 0.0, 0.0, tiles), floats(top, ROOM, 0.0), 0, 0, 0.0)
+    nowhere = Scene(picture, 0.0, 0.0, 0.0, tiles)
+    best = Board(nowhere, floats(top, ROOM, 0.0), 0, 0, 0.0, (0.0, 0.0))
     pixels, several, most = picture.width * picture.height, False, 0.0
     factor = max(int(math.sqrt(pixels / _LEAST_PIXELS)), _DITHER)
     while factor and pixels < MOST_PIXELS * factor * factor:

@@ -9,6 +9,7 @@ from wordsage.engine.jit import kernel
 from wordsage.engine.memory import Pointer, allocate, pointer
 from wordsage.engine.screenshot.choice import MOST_PIXELS, find_board
 from wordsage.engine.screenshot.colours import read_marks
+from wordsage.engine.screenshot.edges import is_cut_off
 from wordsage.engine.screenshot.glyphs import read_letters
 from wordsage.engine.screenshot.model import LETTERS
 from wordsage.engine.screenshot.pixels import Picture, floats
@@ -16,7 +17,7 @@ from wordsage.engine.screenshot.words import Rows, Words, settle
 
 Array = NDArray[Any]
 
-NO_BOARD, SEVERAL_BOARDS = 0, -1
+NO_BOARD, SEVERAL_BOARDS, CUT_OFF = 0, -1, -100
 # The stack needs this, and a byte for each letter of each word.
 STACK_BYTES = 2 * MOST_PIXELS + 2**21
 
@@ -36,7 +37,7 @@ def read_board(
 ) -> int:
     """Read the board in RGBA `pixels`, and return the number of rows written to `out`.
 
-    Else return `NO_BOARD`, `SEVERAL_BOARDS`, or minus the columns of a board of another length.
+    Else return `NO_BOARD`, `SEVERAL_BOARDS`, `CUT_OFF`, or minus the columns of another length.
     `pixels` and `shapes` are uint8, `model` int8, `letters` uint16, `top` int64 and `out` int32.
     `words.py` describes the lexicon and the rows, of which there are at most `MAX_ROWS`.
     """
@@ -44,15 +45,17 @@ def read_board(
     board, several = find_board(Picture(pixels, width, height), length, model, top)
     tiles = board.rows * board.columns
     costs, marks = floats(top, tiles * LETTERS, 0.0), allocate(top, tiles, top)
+    read_marks(board, marks)
     if not tiles:
         result = NO_BOARD
+    elif is_cut_off(board, marks):
+        result = CUT_OFF
     elif board.columns != length:
         result = -board.columns
     elif several:
         result = SEVERAL_BOARDS
     else:
         read_letters(board, model, top, costs)
-        read_marks(board, marks)
         settle(Rows(board.rows, length, costs, marks), Words(words, letters, shapes), top, out)
         result = board.rows
     top[0] = start

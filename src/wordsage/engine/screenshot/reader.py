@@ -9,7 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsage.engine.screenshot.board import MAX_ROWS
-from wordsage.engine.screenshot.entry import NO_BOARD, SEVERAL_BOARDS, STACK_BYTES, read_pixels
+from wordsage.engine.screenshot.entry import (
+    CUT_OFF,
+    NO_BOARD,
+    SEVERAL_BOARDS,
+    STACK_BYTES,
+    read_pixels,
+)
 from wordsage.engine.screenshot.model import LETTERS
 from wordsage.engine.screenshot.words import DOUBTS, FIELDS, LETTER, LETTER_DOUBT, MARK, TILES, WORD
 from wordsage.errors import InputError, JobError
@@ -42,6 +48,11 @@ def read_clues(pixels: NDArray[np.uint8], lexicon: Lexicon, name: str) -> tuple[
         raise JobError(f"found no board in {name}: it must show a played row, with its letters")
     if count == SEVERAL_BOARDS:
         raise JobError(f"{name} shows more than one board: crop it to one")
+    if count == CUT_OFF:
+        raise JobError(
+            f"the edge of {name} cuts off part of the board: "
+            "show every played row whole, or type the rows instead"
+        )
     if count < 0:
         raise JobError(
             f"the board in {name} has {-count} columns, and this game has {lexicon.length}: "

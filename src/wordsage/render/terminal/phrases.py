@@ -9,6 +9,7 @@ from wordsage.errors import counted, printable
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
 from wordsage.render.terminal.console import glyph, has_colour
+from wordsage.words.builtin import list_name
 
 
 def percent(chance: float, decimals: int = 1) -> str:
@@ -34,7 +35,7 @@ def dotted(console: Console, *parts: str | Text) -> Text:
 def setting(console: Console, boards: Sequence[Position], *more: str) -> Text:
     """The line with which a result names its lexicon, its rules and whatever `more` says."""
     rules = boards[0].rules
-    parts = [printable(boards[0].lexicon.name), rules.mode]
+    parts = [list_name(boards[0].lexicon), rules.mode]
     if len(boards) > 1:
         parts.append(f"{len(boards)} boards")
     parts.append(counted(rules.max_guesses, "guess", "guesses"))

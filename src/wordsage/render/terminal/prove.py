@@ -3,10 +3,12 @@
 from rich.console import Console
 
 from wordsage.api.prove import Proof
+from wordsage.words.builtin import list_name
 
 
 def show(console: Console, proof: Proof) -> None:
-    game = f"{proof.lexicon}, {proof.rules.mode} mode, cap {proof.rules.max_guesses}"
+    words = list_name(proof.position.lexicon)
+    game = f"{words}, {proof.rules.mode} mode, cap {proof.rules.max_guesses}"
     if not proof.feasible:
         play = f"no play that starts with {proof.opener}" if proof.opener else "no play"
         console.print(

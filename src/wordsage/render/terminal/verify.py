@@ -4,6 +4,7 @@ from rich.console import Console
 
 from wordsage.api.verify import Verdict
 from wordsage.errors import counted
+from wordsage.words.builtin import list_name
 
 
 def show(console: Console, verdict: Verdict) -> None:
@@ -11,8 +12,8 @@ def show(console: Console, verdict: Verdict) -> None:
         console.print(_certified(verdict))
     elif verdict.valid:
         console.print(
-            f"The tree is valid for {verdict.lexicon} in {verdict.rules.mode} mode: "
-            f"it finds all {verdict.answers:,} answers.\n{_figures(verdict)}\n"
+            f"The tree is valid for {list_name(verdict.position.lexicon)} in {verdict.rules.mode} "
+            f"mode: it finds all {verdict.answers:,} answers.\n{_figures(verdict)}\n"
             "That no tree does better is not shown: `prove --certificate` writes a proof of it."
         )
 
@@ -39,7 +40,7 @@ def _words(verdict: Verdict) -> str:
         "The weights are rounded, to a total of about a billion.": verdict.rounded,
     }
     accepted = counted(len(lexicon.guesses), "accepted word")
-    words = f"{verdict.lexicon}{day}, with {accepted} and {answers}{after}."
+    words = f"{list_name(lexicon)}{day}, with {accepted} and {answers}{after}."
     return " ".join([words, *(note for note, applies in notes.items() if applies)])
 
 

@@ -12,7 +12,7 @@ def show(console: Console, made: WordList | ExportedWords) -> None:
         return
     wrote = f"Wrote {counted(made.count, 'word')} to {printable(made.out)}."
     if isinstance(made, ExportedWords):
-        console.print(f"{wrote} They are all that {made.lexicon} accepts.")
+        console.print(f"{wrote} They are {made.description}.")
         return
     console.print(f"{wrote} The commonest: {', '.join(made.words[:5])}.")
     if made.credit:

@@ -3,13 +3,14 @@
 import contextlib
 import datetime
 import logging
+import time
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
 
 from wordsage.game.lexicon import Lexicon, reweighted, with_recipe
-from wordsage.words.builtin import shipped_words
+from wordsage.words.builtin import LABELS, shipped_words
 from wordsage.words.daily.calendar import DateLike, as_date
 from wordsage.words.daily.familiar import familiar_weights
 from wordsage.words.daily.history import (
@@ -25,8 +26,7 @@ from wordsage.words.daily.prior import chances
 LOSS_PENALTY = 20
 TOTAL_WEIGHT = 10**9
 
-# The shipped answers serve well for months, so a new user is left in peace.
-_STALE_DAYS = 365
+_STALE_DAYS = 30
 _log = logging.getLogger("wordsage")
 
 
@@ -75,16 +75,18 @@ def last_used(lexicon: Lexicon, words: Iterable[str]) -> dict[str, datetime.date
 
 @cache
 def _accepted_words() -> Lexicon:
-    return Lexicon(shipped_words("nyt-guesses"), name="nyt", loss_penalty=LOSS_PENALTY)
+    words = shipped_words("nyt-guesses")
+    return Lexicon(words, name="nyt", label=LABELS["nyt"], loss_penalty=LOSS_PENALTY)
 
 
 def _suggest_update(date: datetime.date, history: History) -> None:
-    """Say once that an update would help. A file beside the history remembers that it was said."""
+    """Say once a month that an update would help. A file beside the history remembers when."""
     said = history_path().with_name("history.reminded")
-    if not _log.isEnabledFor(logging.INFO) or said.exists():
-        return
-    if (unseen := unseen_days(date, history)) >= _STALE_DAYS:
-        with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError):
+        lately = said.exists() and time.time() - said.stat().st_mtime < _STALE_DAYS * 86_400
+        if lately or not _log.isEnabledFor(logging.INFO):
+            return
+        if (unseen := unseen_days(date, history)) >= _STALE_DAYS:
             said.parent.mkdir(parents=True, exist_ok=True)
-            said.touch(exist_ok=False)
+            said.touch()
             _log.info("`wordsage history update` would sharpen advice: %s days are unseen.", unseen)

@@ -14,11 +14,11 @@ const JOBS = {
     return (await loadSearch(puzzle.length))(puzzle, wanted);
   },
 
-  /** The board, or else whether the image is `unreadable` or `tooLarge`. */
+  /** The board, or else whether the image is `tooLarge`, or `unreadable` with its `start`. */
   async read({ image, mostPixels, words }) {
     const asStored = { colorSpaceConversion: "none" };
     const bitmap = await createImageBitmap(image, asStored).catch(() => null);
-    if (!bitmap) return { unreadable: true };
+    if (!bitmap) return { unreadable: true, start: await image.slice(4, 40).text() };
     try {
       if (bitmap.width * bitmap.height > mostPixels) return { tooLarge: true };
       return (await loadReader())(pictureOf(bitmap), words);

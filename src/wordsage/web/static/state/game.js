@@ -12,7 +12,12 @@ const LEXICON_LABELS = {
   course: "Course",
 };
 
-export const lexiconLabel = (name) => LEXICON_LABELS[name] ?? name;
+/** What a person calls a list: "NYT 2022" for nyt2022, and "Spanish (6 letters)" for es-6. */
+export function lexiconLabel(name) {
+  const [, code, length] = /^([a-z]{2,3})-(\d+)$/.exec(name) ?? [];
+  const language = code && new Intl.DisplayNames("en", { type: "language" }).of(code);
+  return language ? `${language} (${length} letters)` : (LEXICON_LABELS[name] ?? name);
+}
 
 /** The settings that every route takes. */
 export const chosen = () => ({ lexicon: state.settings.lexicon, mode: state.settings.mode });

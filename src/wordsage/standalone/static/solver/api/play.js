@@ -26,7 +26,7 @@ export function answersIn(game, lexicon) {
   const text = new TextDecoder().decode(bytes);
   const answers = lexicon.has(text) ? [text] : text.split(",");
   if (digits.includes(-1) || bits.length % 8 >= 5 || !answers.every((word) => lexicon.has(word))) {
-    throw new InputError(`${quoted(game)} is not a game in ${lexicon.name}`);
+    throw new InputError(`${quoted(game)} is not a game in ${lexicon.label}`);
   }
   return answers.map((word) => lexicon.spell(word));
 }

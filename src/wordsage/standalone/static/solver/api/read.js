@@ -1,6 +1,13 @@
 // Read the board in a screenshot. The twins are api/read.py and engine/screenshot/reader.py.
 
-import { MAX_PIXELS, NO_BOARD, SEVERAL_BOARDS } from "../../data/constants.js";
+import {
+  CONVERT_HEIC,
+  CUT_OFF,
+  HEIC_START,
+  MAX_PIXELS,
+  NO_BOARD,
+  SEVERAL_BOARDS,
+} from "../../data/constants.js";
 import { WordsageError } from "../errors.js";
 import { sum } from "../python.js";
 
@@ -44,12 +51,19 @@ function shapeOf(letter) {
   return place < 0 ? LATIN.length : place;
 }
 
-function failureOf({ unreadable, tooLarge, count }, length) {
+function failureOf({ unreadable, start, tooLarge, count }, length) {
+  if (unreadable && start.search(HEIC_START) === 0) return `${NAME} ${CONVERT_HEIC}`;
   if (unreadable) return `${NAME} is not an image in PNG, JPEG or WebP`;
   if (tooLarge) return `${NAME} is too large: the limit is ${MAX_PIXELS / 1e6} megapixels`;
   if (count === NO_BOARD)
     return `found no board in ${NAME}: it must show a played row, with its letters`;
   if (count === SEVERAL_BOARDS) return `${NAME} shows more than one board: crop it to one`;
+  if (count === CUT_OFF) {
+    return (
+      `the edge of ${NAME} cuts off part of the board: ` +
+      "show every played row whole, or type the rows instead"
+    );
+  }
   if (count > 0) return null;
   return (
     `the board in ${NAME} has ${-count} columns, and this game has ${length}: ` +

@@ -38,7 +38,7 @@ export function fitting(lexicon, { pattern = "", has = "", without = "", not_at 
   return [...ids].sort((a, b) => weights[b] - weights[a]);
 }
 
-function lettersIn({ spelling, alphabet, name }, text, blanks = "") {
+function lettersIn({ spelling, alphabet, label }, text, blanks = "") {
   if (size(text) > MAX_CHARACTERS) {
     throw new InputError(`${quoted(text)} is too long: the limit is ${MAX_CHARACTERS} characters`);
   }
@@ -47,7 +47,7 @@ function lettersIn({ spelling, alphabet, name }, text, blanks = "") {
   const letters = found.filter((c) => alphabet.includes(c) || !GAP.test(c));
   const strange = letters.find((c) => !alphabet.includes(c) && !blanks.includes(c));
   if (strange)
-    throw new InputError(`${quoted(strange)} in ${quoted(text)} is no letter of ${name}`);
+    throw new InputError(`${quoted(strange)} in ${quoted(text)} is no letter of ${label}`);
   return letters;
 }
 

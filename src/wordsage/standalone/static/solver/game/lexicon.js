@@ -65,7 +65,7 @@ export class Lexicon {
     const typed = this.spelling.split(this.#typed(word));
     const problem =
       typed.length === this.length
-        ? `is not an accepted word in ${this.name}`
+        ? `is not an accepted word in ${this.label}`
         : `has ${typed.length} letters, and this game has ${this.length}`;
     const nearest = typed.length <= MAX_LENGTH + 1 ? this.#nearest(typed) : [];
     const hint = nearest.length ? `: did you mean ${nearest.join(" or ")}?` : "";
