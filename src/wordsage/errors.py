@@ -85,17 +85,23 @@ class Repair(NamedTuple):
 
 
 class ContradictionError(JobError):
-    """No accepted word fits a `board`, counted from 1. `repairs` are its likeliest slips."""
+    """No accepted word fits a `board`, counted from 1. `repairs` are its likeliest slips.
+
+    `accents` is what to tell the person, if accents alone would explain it.
+    """
 
     board: int | None = None
 
-    def __init__(self, message: str, repairs: Sequence[Repair] = ()) -> None:
+    def __init__(
+        self, message: str, repairs: Sequence[Repair] = (), accents: str | None = None
+    ) -> None:
         super().__init__(message)
-        self.repairs = tuple(repairs)
+        self.repairs, self.accents = tuple(repairs), accents
 
     def to_dict(self) -> dict[str, Any]:
         board = {"board": self.board} if self.board else {}
-        return super().to_dict() | board | {"repairs": [each._asdict() for each in self.repairs]}
+        repairs = [each._asdict() for each in self.repairs]
+        return super().to_dict() | board | {"repairs": repairs, "accents": self.accents}
 
 
 @contextmanager

@@ -201,6 +201,20 @@ def test_the_builders_history_stops_before_today(tmp_path):
     assert json.dumps(str(days_on(-1))) in json.dumps(twins.from_site([("setup", "")]))
 
 
+@pytest.mark.parametrize("fold_accents", [False, True])
+def test_words_in_no_dictionary_and_accents(tmp_path, fold_accents):
+    twins = Twins(tmp_path / "site", language="pt", fold_accents=fold_accents, opener="serão,paicv")
+    replies = twins.agreed(parsed("""
+        suggest?clue=irmas:22222&clue=irmãs:22222 suggest?clue=avião:22202 suggest?clue=órgão:02222
+        suggest?clue=maçãs:22112 suggest?clue=nação:22122&clue=então:00022 suggest?clue=dilma:22220
+        suggest?clue=serao:00022&rate=paicv suggest?clue=serão:00022 suggest?clue=paicv:01000
+        suggest?clue=serão:00022&accept=lcpçv&mode=hard review?guess=serao&guess=paicv&guess=james
+        suggest?clue=saude:22022 suggest?clue=saúde:22022 suggest?clue=mamãe:22202
+        suggest?clue=serão:00022&accept=lcpçv suggest?clue=james:22220&clue=bahia:02000
+    """))  # fmt: skip
+    assert any(reply.get("accents") for reply in replies)
+
+
 def test_spanish(tmp_path):
     twins = Twins(tmp_path / "site", language="es", length=6)
     others = "setup? suggest? setup?lexicon=original suggest?clue=ARBOLÉ:000000 find?pattern=.Ñ...."

@@ -28,7 +28,7 @@ def test_a_whole_game(language, answer, shown, mode):
 
 def test_common_words_are_likelier_and_rare_ones_only_guesses():
     lexicon = start(language="es", length=6).lexicon
-    assert (lexicon.name, len(lexicon.answers), len(lexicon.guesses)) == ("es-6", 3000, 15000)
+    assert (lexicon.name, len(lexicon.answers), len(lexicon.guesses)) == ("es-6", 2493, 15000)
     assert lexicon.weight("tiempo") > lexicon.weight("conejo") > 0
 
 
@@ -46,7 +46,7 @@ def test_letters_that_wordfreq_folds_come_back():
 
 
 def test_words_are_looked_up_as_wordfreq_prepares_them():
-    assert "μαΐου" in start(language="el").lexicon.answers
+    assert "μαΐου" in commonest_words("el", 5)
     for language, written, listed in [
         ("sr", "књига", "knjiga"),
         ("he", "שָׁלוֹם", "שלום"),

@@ -45,6 +45,7 @@ def certify(
     from wordsage.strategies.certifier import lower_bound
 
     position, words, objective, tree = claimed
+    prover = replace(prover, root=(position := position.trimmed(words)))
 
     def report(done: int, total: int) -> None:
         if progress:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Unpack
 
@@ -22,12 +23,13 @@ from wordsage.api.prove import (
 )
 from wordsage.errors import InputError, JobError, listing, quoted
 from wordsage.files.atomic import PathLike
-from wordsage.files.journal import Journal
+from wordsage.files.journal import Journal, is_journal_of
 from wordsage.game.arguments import whole
 from wordsage.game.position import Position
 from wordsage.game.progress import Standing, UnfinishedProofError
 from wordsage.game.result import GameResult, Json, Rows, Tabular, plain, rows_of
 from wordsage.strategies.objectives import Objective
+from wordsage.words.languages import as_stored
 
 if TYPE_CHECKING:
     from wordsage.strategies.prover import Prover
@@ -107,6 +109,8 @@ def rank(
         raise InputError("pairs are ranked by their mean: prove one with --opener for other aims")
     if pairs and (top is None or top > MAX_PAIRS):
         raise InputError(f"at most {MAX_PAIRS:,} pairs can be ranked: give that or less as the top")
+    if journal:
+        position = as_stored(position, partial(is_journal_of, journal))
     wanted = top or len(position.legal_ids)
     with nullcontext(executor) if scheduler is None else _cluster(scheduler) as workers:
         resumed = None if journal is None else Journal(journal, position)

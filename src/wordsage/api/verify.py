@@ -4,6 +4,7 @@ import datetime
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Unpack
 
@@ -26,7 +27,7 @@ from wordsage.game.spelling import Spelling
 from wordsage.game.summary import summarise
 from wordsage.game.tree import Tree
 from wordsage.words.builtin import LEXICON_NAMES
-from wordsage.words.languages import language_lexicon_name
+from wordsage.words.languages import as_stored, language_lexicon_name
 
 DEFAULT_LEXICON = "original"
 
@@ -166,7 +167,7 @@ def _replayed(tree: PathLike | Tree, clues: Sequence[Any], options: GameOptions)
     except BrokenTreeError as error:
         start, rest = starting_point(DEFAULT_LEXICON, clues, options)
         return Verdict(start.after(rest), str(error))
-    position = _position_of(stored, clues, options, "tree")
+    position = as_stored(_position_of(stored, clues, options, "tree"), partial(_is_for, stored))
     other_words = stored.fingerprint not in (None, position.lexicon.fingerprint)
     made_for = f"the tree was made for other words or weights, in {quoted(stored.lexicon)}"
     try:
@@ -195,7 +196,11 @@ def _certified(
     # The tree only tells the length of a word.
     tree, its_clues = Tree("".join(heading.words[0]) if heading.words else ""), tuple(heading.clues)
     stored = StoredTree(tree, source.lexicon, None, source.spelling, heading.rules, its_clues)
-    position = _position_of(stored, clues, options, "certificate")
+    sizes = len(heading.words), sum(map(bool, heading.weights))
+    position = as_stored(
+        _position_of(stored, clues, options, "certificate").trimmed(heading.opener),
+        lambda at: sizes == (len(at.lexicon.guesses), len(at.lexicon.answers)),
+    )
     turns = certificate.check(position, threads, progress)
     if isinstance(turns, str):
         return Verdict(position, turns, objective=heading.objective)
@@ -214,6 +219,16 @@ def _position_of(
     game = options if whole_position else _game_of(stored, given(options), kind)
     start, rest = starting_point(DEFAULT_LEXICON, clues or stored.clues, game)
     return playable(start.after(rest))
+
+
+def _is_for(stored: StoredTree, position: Position) -> bool:
+    """Whether a tree was made for these words. If its file does not say, playing it out does."""
+    if stored.fingerprint:
+        return stored.fingerprint == position.lexicon.fingerprint
+    try:
+        return bool(list(_replay(stored.tree, position, 1)))
+    except _FaultError:
+        return False
 
 
 def _achieved(position: Position, turns: dict[str, int]) -> Verdict:

@@ -18,6 +18,7 @@ from wordsage.game.result import Result, Rows, Tabular
 from wordsage.game.spelling import Spelling
 from wordsage.words.alphabets import code_page, language_code
 from wordsage.words.builtin import list_name
+from wordsage.words.dictionaries import dictionary_words
 from wordsage.words.languages import commonest_words, frequencies_of
 from wordsage.words.own import read_list
 
@@ -112,7 +113,7 @@ def export_words(
 ) -> ExportedWords:
     """The words that a game accepts, by default the server's. `out` gets them, one a line."""
     lexicon = empty_board(DEFAULT_LEXICON, options).lexicon
-    words = lexicon.answers if only_answers else lexicon.guesses
+    words = lexicon.answers if only_answers else lexicon.words(lexicon.advised_ids)
     weights = tuple(map(lexicon.weight, words)) if only_answers and lexicon.weighted else None
     name, path = list_name(lexicon), None if out is None else str(out)
     which = f"the possible answers of {name}" if only_answers else f"all that {name} accepts"
@@ -157,8 +158,9 @@ def build_words(
         if counts is None and listed.weighted and code is None:
             counts = listed.words
     else:
-        chosen = list(commonest_words(code or "en", length or USUAL_LENGTH, spelling.tiles))
-        skipped = 0
+        common = commonest_words(code or "en", length or USUAL_LENGTH, spelling.tiles)
+        chosen = list(dictionary_words(code or "en", common))
+        skipped = len(common) - len(chosen)
     if counts is None:
         shares, credit = frequencies_of(chosen, code or "en"), _CREDIT
         counts = {word: round(share * _CORPUS) for word, share in zip(chosen, shares, strict=True)}

@@ -45,9 +45,7 @@ class Journal:
             "rules": asdict(position.rules),
             "clues": list(map(str, position.clues)),
         }
-        started = self._path.exists() and (self._path.is_dir() or self._path.stat().st_size > 0)
-        lines = [line for line in read_text(path).split("\n") if line.strip()] if started else []
-        if lines:
+        if lines := _lines_in(path):
             self._check_header(_parsed(lines[0]), header)
         self.entries = self._entries(lines[1:], position)
         # Writing it afresh drops a line that a kill cut short, and undoes an editor's encoding.
@@ -108,6 +106,17 @@ class Journal:
                 case _:
                     raise FileError(f"{self._name} is damaged: remove the line {quoted(line)}")
         return entries
+
+
+def is_journal_of(path: PathLike, position: Position) -> bool:
+    """Whether a journal is for the words of `position`, as one that is yet to start is."""
+    header = _parsed(lines[0]) if (lines := _lines_in(path)) else None
+    return not isinstance(header, dict) or header.get("fingerprint") == position.lexicon.fingerprint
+
+
+def _lines_in(path: PathLike) -> list[str]:
+    started = (file := Path(path)).exists() and (file.is_dir() or file.stat().st_size > 0)
+    return [line for line in read_text(path).split("\n") if line.strip()] if started else []
 
 
 def _named(number: int, entry: Entry) -> str:

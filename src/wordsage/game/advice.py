@@ -11,7 +11,7 @@ from wordsage.errors import Repair
 from wordsage.game.appraisal import Appraisal
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
-from wordsage.game.repairs import suspected_slips
+from wordsage.game.repairs import accent_hint, suspected_slips
 from wordsage.game.result import GameResult, Json, Result, Rows, Tabular, plain, rows_of
 
 
@@ -52,7 +52,7 @@ class _Advice(_ForAPerson, GameResult, Tabular):
 
     _keys = (
         "guess expected win_chance proven remaining solved widened alternatives repairs candidates "
-        "everyday everyday_cost suggested rated rating used"
+        "everyday everyday_cost suggested rated rating used accents"
     )
     _game = property(attrgetter("boards"))
 
@@ -93,6 +93,11 @@ class _Advice(_ForAPerson, GameResult, Tabular):
     def widened(self) -> bool:
         """Whether no listed answer fitted some board, so that all accepted words count there."""
         return any(at.lexicon.widened for at in self.boards.positions)
+
+    @property
+    def accents(self) -> str | None:
+        """What to tell the person, if accents alone explain why no listed answer fits."""
+        return next(filter(None, map(accent_hint, self.boards.positions)), None)
 
     def to_dict(self) -> Json:
         return super().to_dict() | ({"regex": plain(self.regex)} if self.explained else {})

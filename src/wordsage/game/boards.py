@@ -100,7 +100,8 @@ class Boards(Drawable):
 
     @cached_property
     def legal_ids(self) -> Ids:
-        if self.rules.mode == "normal":
+        # A board that was widened may need a word that the others do not advise.
+        if self.rules.mode == "normal" and not self.lexicon.unadvised:
             return self.positions[0].legal_ids
         return reduce(np.union1d, (at.legal_ids for at in self.unsolved), np.empty(0, np.int32))
 

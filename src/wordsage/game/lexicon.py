@@ -6,7 +6,8 @@ import datetime
 import hashlib
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -38,8 +39,13 @@ class Lexicon:
     `guesses` is in code point order, and a word's place in it is its id. `weights` has an integer
     for each id: zero for a word that cannot be the answer. `loss_penalty` is what a lost game costs
     `best`, in guesses; None puts fewest losses first. `name` is for programs and files, and `label`
-    for messages.
+    for messages. Words that are `unadvised` may be played, but no search or strategy tries them
+    unless they are answers.
     """
+
+    unadvised: frozenset[str] = frozenset()
+    # The answers of the lexicon that this one was widened from.
+    _listed: tuple[str, ...] = ()
 
     def __init__(
         self,
@@ -96,6 +102,12 @@ class Lexicon:
         return self.words(self.answer_ids)
 
     @cached_property
+    def advised_ids(self) -> Ids:
+        if not self.unadvised:
+            return np.arange(len(self.guesses), dtype=np.int32)
+        return np.flatnonzero(~self._is_unadvised | (self.weights > 0)).astype(np.int32)
+
+    @cached_property
     def weighted(self) -> bool:
         return bool(self.weights.max() > 1)
 
@@ -120,7 +132,10 @@ class Lexicon:
         # The same text may be played by code points or by clusters.
         clusters = "" if len(self._keys[0]) == self.length else "clusters"
         words = "\n".join([*self._keys, str(self.loss_penalty), clusters])
-        return hashlib.sha256(words.encode() + self.weights.astype("<i8").tobytes()).hexdigest()
+        # A word that is never advised counts as a weight of -1.
+        weights = np.full(len(self.guesses), -1, "<i8")
+        weights[self.advised_ids] = self.weights[self.advised_ids]
+        return hashlib.sha256(words.encode() + weights.tobytes()).hexdigest()
 
     def words(self, ids: NDArray[np.integer]) -> tuple[str, ...]:
         return tuple(map(self.guesses.__getitem__, ids.tolist()))
@@ -173,7 +188,11 @@ class Lexicon:
         new = [word.strip() for word in words if word not in self]
         if not new:
             return self
-        return self._derive(self._answer_weights(), [*self.guesses, *new], Lexicon.accepting, new)
+        more = self._derive(self._answer_weights(), [*self.guesses, *new], Lexicon.accepting, new)
+        if self.unadvised:
+            # Its advice comes from a dictionary, which lacks these too.
+            more.unadvised |= set(map(more.spell, new))
+        return more
 
     def without(self, words: Iterable[str]) -> Lexicon:
         """This lexicon less words that the game refused."""
@@ -195,11 +214,16 @@ class Lexicon:
         if len(self.answer_ids) == len(self.guesses):
             return self
         rarest = int(self.weights[self.answer_ids].min())
-        weights = np.where(self.weights > 0, self.weights * _LISTED_ODDS, rarest)
+        unlisted = np.where(self._is_unadvised, 1, rarest) if self.unadvised else rarest
+        weights = np.where(self.weights > 0, self.weights * _LISTED_ODDS, unlisted)
         answers = dict(zip(self.guesses, weights.tolist(), strict=True))
         wide = self._derive(answers, (), getattr, "wide")
-        wide.widened = True
+        wide.widened, wide._listed = True, self._listed or self.answers
         return wide
+
+    @property
+    def _is_unadvised(self) -> NDArray[np.bool_]:
+        return np.fromiter(map(self.unadvised.__contains__, self.guesses), np.bool_)
 
     def _every_letter(self) -> Sequence[str]:
         if self.spelling.tiles != "clusters":
@@ -222,6 +246,7 @@ class Lexicon:
         )
         derived.widened, derived.weights_given = self.widened, self.weights_given
         derived.day, derived.label = self.day, self.label
+        derived.unadvised, derived._listed = self.unadvised, self._listed
         return with_recipe(derived, step, self, *arguments) if self._recipe else derived
 
     def _keys_of(self, words: Sequence[str]) -> list[str]:
@@ -260,6 +285,8 @@ def reshaped(lexicon: Lexicon, guesses: Iterable[str], name: str, spelling: Spel
     penalty = lexicon.loss_penalty
     made = Lexicon(answers, guesses, name=name, spelling=spelling, loss_penalty=penalty)
     made.day, made.label = lexicon.day, name.replace(lexicon.name, lexicon.label, 1)
+    if guesses is lexicon.guesses:
+        made.unadvised = lexicon.unadvised
     return made
 
 
@@ -271,6 +298,13 @@ def reweighted(lexicon: Lexicon, weights: NDArray[np.number]) -> Lexicon:
     made.weights = _as_integers(weights)
     made.answer_ids = np.flatnonzero(made.weights).astype(np.int32)
     return made
+
+
+@lru_cache(2)
+def accented_otherwise(lexicon: Lexicon) -> Lexicon:
+    """The listed answers with their accents folded, or kept apart if they are folded now."""
+    spelling = replace(lexicon.spelling, fold_accents=not lexicon.spelling.fold_accents)
+    return Lexicon(lexicon._listed or lexicon.answers, lexicon.guesses, spelling=spelling)
 
 
 def with_recipe(lexicon: Lexicon, make: Callable[..., Lexicon], *arguments: object) -> Lexicon:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from wordsage.errors import IllegalGuessError, MarksError
 from wordsage.game.arguments import described, several
 from wordsage.game.drawable import Drawable
-from wordsage.game.lexicon import Ids, Lexicon
+from wordsage.game.lexicon import Ids, Lexicon, reshaped
 from wordsage.game.marks import GREY, Clue, decode, encode, greens_first, mark, mark_all
 from wordsage.game.notation import MarksLike, as_pair, parse_marks
 from wordsage.game.rules import Rules
@@ -91,8 +91,9 @@ class Position(Drawable):
 
     @cached_property
     def legal_ids(self) -> Ids:
+        """The guesses to choose among: those that the rules allow, less any that are unadvised."""
         earlier, clues = self._step
-        ids = earlier.legal_ids if earlier else np.arange(len(self.lexicon.guesses), dtype=np.int32)
+        ids = earlier.legal_ids if earlier else self.lexicon.advised_ids
         letters = self.lexicon.letters
         for word, marks in clues if self.rules.mode != "normal" else ():
             ids = ids[self.rules.allows(letters[ids], letters[self.lexicon.id(word)], marks)]
@@ -166,6 +167,15 @@ class Position(Drawable):
         for word, marks in self.clues:
             position = position.observe(word, marks)
         return position
+
+    def trimmed(self, played: Iterable[str]) -> Position:
+        """The game that a proof is about: of unadvised words it has only clues and `played`."""
+        lexicon = self.lexicon
+        if len(lexicon.advised_ids) == len(lexicon.guesses):
+            return self
+        given = filter(lexicon.__contains__, [*played, *(word for word, _ in self.clues)])
+        words = [*lexicon.words(lexicon.advised_ids), *map(lexicon.spell, given)]
+        return self.using(reshaped(lexicon, words, lexicon.name, lexicon.spelling))
 
     def capped(self, max_guesses: int) -> Position:
         """The same clues in a game that allows this many guesses."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsage.errors import ContradictionError, Repair
+from wordsage.game.lexicon import accented_otherwise
 from wordsage.game.marks import GREEN, GREY, YELLOW, encode
 from wordsage.game.position import Position
 
@@ -17,6 +18,11 @@ _OBSCURE_SHARE = 0.01
 # A repair is worth raising when the words that it admits are this many times likelier.
 _FAR_LIKELIER = 50
 _MOST_OFFERED = 5
+# By whether accents are folded now.
+_ACCENT_HINTS = (
+    "The clues fit if accents are ignored. If your game ignores them, give --fold-accents.",
+    "The clues fit if accents count. If they do in your game, leave out --fold-accents.",
+)
 
 
 class Offer(NamedTuple):
@@ -39,12 +45,22 @@ def playable(position: Position) -> Position:
     wide = position.using(position.lexicon.wide)
     if wide.remaining:
         return wide
-    found = repairs(position)
-    message = "no accepted word fits these clues"
+    found, accents = repairs(position), accent_hint(position)
+    causes = [accents] if accents else []
     if found:
         options = (f"row {r.row} as {position.clues[r.row - 1].word}:{r.marks}" for r in found[:3])
-        message += f". Did the game show {', or '.join(options)}?"
-    raise ContradictionError(message, found)
+        causes.append(f"Did the game show {', or '.join(options)}?")
+    message = f"no accepted word fits these clues. {' '.join(causes)}".removesuffix(". ")
+    raise ContradictionError(message, found, accents)
+
+
+def accent_hint(position: Position) -> str | None:
+    """What to say if no listed answer fits, but one does when accents are marked the other way."""
+    lexicon = position.lexicon
+    if (position.remaining and not lexicon.widened) or "".join(lexicon.guesses).isascii():
+        return None
+    fits = position.using(accented_otherwise(lexicon)).remaining
+    return _ACCENT_HINTS[lexicon.spelling.fold_accents] if fits else None
 
 
 def repairs(position: Position) -> list[Repair]:

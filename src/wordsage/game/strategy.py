@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain, islice
 
-from wordsage.errors import InputError, StrategyError, quoted
+from wordsage.errors import IllegalGuessError, InputError, StrategyError, quoted
 from wordsage.game.advice import Advice, Choice
 from wordsage.game.opponents import dodge
 from wordsage.game.position import Position
@@ -72,8 +72,10 @@ class Strategy(ABC):
         if len(played) >= len(words) or not all(word in lexicon for word in words):
             return None
         *before, word = map(lexicon.spell, words[: len(played) + 1])
-        legal = not played or lexicon.id(word) in position.legal_ids
-        return word if before == played and legal else None
+        try:
+            return position.check(word) if before == played else None
+        except IllegalGuessError:
+            return None
 
     def opening_book(self, position: Position) -> Tree | None:
         """The moves from here that it knows by heart, if any."""

@@ -28,7 +28,7 @@ _CONSTANTS = {
     "game.groups": "_SAMPLE",
     "game.lexicon": "MAX_LENGTH MAX_TOTAL_WEIGHT _LISTED_ODDS",
     "game.notation": "MAX_CLUE_CHARACTERS _MARK_OF _SQUARE_OF",
-    "game.repairs": "_OBSCURE_SHARE _FAR_LIKELIER",
+    "game.repairs": "_OBSCURE_SHARE _FAR_LIKELIER _ACCENT_HINTS",
     "game.rules": "MAX_GUESSES",
     "game.share": "MAX_SHARE_CHARACTERS _SQUARES _LONGEST_WORD",
     "game.spelling": "_POINTS _TILE_HOLDS",

@@ -101,11 +101,17 @@ def _daily_files(days: list[Lexicon], rules: Rules) -> Iterator[File]:
 
 
 def _words(lexicon: Lexicon) -> Json:
+    """`accented` is the spelling that treats accents the other way, if there are any."""
+    plain = "".join(lexicon.guesses).isascii()
     return {
         "name": lexicon.name,
         "label": lexicon.label,
         "guesses": " ".join(lexicon.guesses),
-        "spelling": _spelling(lexicon.spelling),
+        "unadvised": [i for i, word in enumerate(lexicon.guesses) if word in lexicon.unadvised],
+        "spelling": _spelling(spelling := lexicon.spelling),
+        "accented": None
+        if plain
+        else _spelling(replace(spelling, fold_accents=not spelling.fold_accents)),
         "lossPenalty": lexicon.loss_penalty,
     }
 

@@ -141,7 +141,7 @@ class Prover:
         return total / weight + (not self.lenient)
 
     def _mean_after(self, position: Position, guess: str, progress: Watcher) -> float | None:
-        puzzle = self.puzzle_of(position)
+        puzzle = self.puzzle_of(position).trying(position.lexicon.id(guess))
         if puzzle.turns <= 0:
             return 0.0 if self.lenient else None
         layout = Layout(puzzle, min(self.memory, 2**24 + 4 * position.remaining**2))

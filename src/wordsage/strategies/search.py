@@ -35,7 +35,7 @@ def search(
 
     word_id = None if only is None else lexicon.id(only)
     mask = None if among is None else _mask(lexicon, among)
-    ratings, proven, _ = judge(Puzzle.of(position), top, effort, word_id, mask)
+    ratings, proven, _ = judge(Puzzle.of(position).trying(word_id), top, effort, word_id, mask)
     choices = [_choice(position, *rating) for rating in ratings]
     return Advice(position, "best", tuple(choices), proven and not restricted)
 

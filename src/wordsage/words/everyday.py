@@ -28,7 +28,9 @@ def offensive_words(lexicon: Lexicon) -> frozenset[str]:
 
 
 def unfit_to_advise(word: str, positions: tuple[Position, ...]) -> bool:
-    """Whether `word` is offensive, and no board's clues leave only such words."""
+    """Whether `word` is offensive, or in no dictionary, and the clues do not call for it."""
+    if word in positions[0].lexicon.unadvised:
+        return not any(at.is_candidate(word) for at in positions)
     offensive = offensive_words(positions[0].lexicon)
     return word in offensive and not any(
         word in at.candidates and offensive.issuperset(at.candidates) for at in positions

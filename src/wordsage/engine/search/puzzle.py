@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -69,6 +69,12 @@ class Puzzle:
             must_win,
             lenient,
         )
+
+    def trying(self, word_id: int | None) -> Puzzle:
+        """This puzzle with a word that a person asks about, which may be an unadvised one."""
+        if word_id is None or word_id in self.guesses:
+            return self
+        return replace(self, guesses=np.union1d(self.guesses, [word_id]).astype(np.int32))
 
     @cached_property
     def weight(self) -> int:

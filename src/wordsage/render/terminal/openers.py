@@ -15,5 +15,5 @@ def show(console: Console, result: Openers) -> None:
     rows = [_HEADINGS, *([f"{n:,}" if n else "-", *each.cells()] for n, each in result._shown())]
     console.print(columns(console, rows, "<<>>>>>>", [1, 1 + Opener._fields.index(result.sort)]))
     console.print("\nLetters and Words count intersections with the answers.", style="quiet")
-    if len(result._every) < len(result.position.lexicon.guesses):
+    if len(result._every) < len(result.position.legal_ids):
         console.print("These are the answers: --all-guesses measures every word.", style="quiet")

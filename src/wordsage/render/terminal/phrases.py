@@ -8,6 +8,7 @@ from rich.text import Text
 from wordsage.errors import counted, printable
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
+from wordsage.game.repairs import accent_hint
 from wordsage.render.terminal.console import glyph, has_colour
 from wordsage.words.builtin import list_name
 
@@ -61,3 +62,9 @@ def warn_if_widened(console: Console, boards: Boards) -> None:
     if any(at.lexicon.widened for at in boards.positions):
         said = "No listed answer fits, so the search has widened to every accepted word."
         console.print(said, style="warning")
+        warn_of_accents(console, boards)
+
+
+def warn_of_accents(console: Console, boards: Boards) -> None:
+    if hint := next(filter(None, map(accent_hint, boards.positions)), None):
+        console.print(hint, style="warning")

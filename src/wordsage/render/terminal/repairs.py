@@ -9,7 +9,7 @@ from wordsage.errors import Repair, counted
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
 from wordsage.game.repairs import Offer
-from wordsage.render.terminal.phrases import board_number, instruction
+from wordsage.render.terminal.phrases import board_number, instruction, warn_of_accents
 from wordsage.render.terminal.tiles import clue_tiles
 
 
@@ -30,6 +30,8 @@ def show_offers(
         lead = f" {number} " if numbered else "  "
         line = _repair_line(console, boards.positions[board], repair)
         console.print(Text.assemble((lead, "command"), board_number(boards, board), line))
+    if stuck:
+        warn_of_accents(console, boards)
     if numbered and stuck:
         first = "Type its number, or " if offers else "No single slip explains it: "
         console.print(instruction(console, first + "`edit` a row, or `undo`."))

@@ -1,7 +1,7 @@
 // What a strategy says: `{ position, alternatives, proven }`, with each choice as in the JSON.
 // For a person it also has `everyday`, `familiarLeads`, `used`, `rated` and `rating`.
 
-import { suspectedSlips } from "./repairs.js";
+import { accentHint, suspectedSlips } from "./repairs.js";
 
 /** What every result about a game begins with. */
 export const context = ({ lexicon, rules }) => ({ lexicon: lexicon.name, rules, strategy: "best" });
@@ -32,5 +32,6 @@ export function adviceJson(advice) {
     rated,
     rating,
     used: advice.used ?? {},
+    accents: accentHint(position),
   };
 }

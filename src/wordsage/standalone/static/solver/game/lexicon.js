@@ -3,7 +3,7 @@
 import { LISTED_ODDS, MAX_LENGTH, MAX_TOTAL_WEIGHT } from "../../data/constants.js";
 import { InputError, UNPRINTABLE, quoted } from "../errors.js";
 import { byCodePoint, cached, greatest, strip, sum } from "../python.js";
-import { tilesHint } from "./spelling.js";
+import { Spelling, tilesHint } from "./spelling.js";
 
 let made = 0;
 
@@ -34,6 +34,7 @@ export class Lexicon {
     [this.#list, this.#traits] = [list, traits];
     this.allIds = new Int32Array(weights.length).map((_, id) => id);
     this.answerIds = this.allIds.filter((id) => weights[id]);
+    this.advisedIds = this.allIds.filter((id) => weights[id] || !this.#isUnadvised(id));
   }
 
   get weighted() {
@@ -103,7 +104,9 @@ export class Lexicon {
     shown.forEach((word) => this.#checkLength(word));
     // Of spellings that are marked alike, the first is kept.
     const added = new Map(shown.reverse().map((word) => [this.spelling.key(word), word]));
-    return this.#keeping([...this.guesses, ...added.values()].sort(byCodePoint));
+    // If its advice comes from a dictionary, that lacks these too.
+    const unadvised = new Set(this.unadvised.size ? [...this.unadvised, ...added.values()] : []);
+    return this.#keeping([...this.guesses, ...added.values()].sort(byCodePoint), { unadvised });
   }
 
   /** This lexicon less words that the game refused. */
@@ -124,18 +127,32 @@ export class Lexicon {
   get wide() {
     if (this.answerIds.length === this.guesses.length) return this;
     const rarest = this.answerIds.reduce((low, id) => Math.min(low, this.weights[id]), Infinity);
-    const weights = this.weights.map((weight) => weight * LISTED_ODDS || rarest);
-    return cached(this, "wide", this.#derive(this.#list, weights, { widened: true }));
+    const unlisted = (id) => (this.#isUnadvised(id) ? 1 : rarest);
+    const weights = this.weights.map((weight, id) => weight * LISTED_ODDS || unlisted(id));
+    const traits = { widened: true, listed: this.listed ?? this };
+    return cached(this, "wide", this.#derive(this.#list, weights, traits));
+  }
+
+  /** The listed answers with their accents folded, or kept apart if they are folded now. */
+  get accentedOtherwise() {
+    const listed = this.listed ?? this;
+    const weights = new Float64Array(this.guesses.map((w) => listed.weights[listed.find(w)] ?? 0));
+    const list = wordList(this.guesses, new Spelling(this.accented));
+    return cached(this, "accentedOtherwise", this.#derive(list, weights));
+  }
+
+  #isUnadvised(id) {
+    return this.unadvised.has(this.guesses[id]);
   }
 
   #typed(word) {
     return this.spelling.key(this.spelling.normalise(strip(word)));
   }
 
-  #keeping(guesses) {
+  #keeping(guesses, changes) {
     const weights = new Float64Array(guesses.map((word) => this.weights[this.find(word)] ?? 0));
     if (!weights.some(Boolean)) throw new InputError("a lexicon needs at least one answer");
-    return this.#derive(wordList(guesses, this.spelling), weights);
+    return this.#derive(wordList(guesses, this.spelling), weights, changes);
   }
 
   #derive(list, weights, changes) {

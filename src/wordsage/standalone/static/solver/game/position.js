@@ -48,7 +48,7 @@ export class Position {
   }
 
   get legalIds() {
-    if (!this.previous) return this.lexicon.allIds;
+    if (!this.previous) return this.lexicon.advisedIds;
     const asked = demands(this.lexicon, this.rules, this.clues.at(-1));
     const ids = asked.reduce((legal, { met }) => legal.filter(met), this.previous.legalIds);
     return cached(this, "legalIds", ids);

@@ -1,6 +1,6 @@
 // What to do when the clues fit no listed answer: widen the list, or find the slip.
 
-import { FAR_LIKELIER, OBSCURE_SHARE } from "../../data/constants.js";
+import { ACCENT_HINTS, FAR_LIKELIER, OBSCURE_SHARE } from "../../data/constants.js";
 import { WordsageError } from "../errors.js";
 import { byCodePoint, greatest, sum } from "../python.js";
 import { GREY, YELLOW, encode, isWin } from "./marks.js";
@@ -15,8 +15,18 @@ export function playable(position, details = { board: 1 }) {
   const found = repairs(position);
   const shown = ({ row, marks }) => `row ${row} as ${position.clues[row - 1].word}:${marks}`;
   const options = found.slice(0, 3).map(shown).join(", or ");
-  const message = `no accepted word fits these clues${options && `. Did the game show ${options}?`}`;
-  throw new WordsageError(message, { ...details, repairs: found });
+  const accents = accentHint(position);
+  const causes = [accents, options && `Did the game show ${options}?`].filter(Boolean).join(" ");
+  const message = `no accepted word fits these clues${causes && `. ${causes}`}`;
+  throw new WordsageError(message, { ...details, repairs: found, accents });
+}
+
+/** What to say if no listed answer fits, but one does when accents are marked the other way. */
+export function accentHint(position) {
+  const { lexicon } = position;
+  if ((position.remaining && !lexicon.widened) || !lexicon.accented) return null;
+  const fits = position.using(lexicon.accentedOtherwise).remaining;
+  return fits ? ACCENT_HINTS[Number(lexicon.spelling.foldAccents)] : null;
 }
 
 /** The slips whose mending makes the last guess legal, which the real game took after all. */

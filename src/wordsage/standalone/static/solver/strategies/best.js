@@ -1,5 +1,6 @@
 // The default strategy: a book where one applies, and otherwise the search.
 
+import { objection } from "../game/rules.js";
 import { sum } from "../python.js";
 import { familiarWords } from "../words/everyday.js";
 import { bookFor } from "./books.js";
@@ -19,7 +20,8 @@ export class Best {
     if (clues.length >= words.length || !words.every((word) => lexicon.has(word))) return null;
     const kept = clues.every(({ word }, row) => word === lexicon.spell(words[row]));
     const next = words[clues.length];
-    return kept && position.legalIds.includes(lexicon.id(next)) ? lexicon.spell(next) : null;
+    const legal = !clues.some((clue) => objection(lexicon, position.rules, next, clue));
+    return kept && legal ? lexicon.spell(next) : null;
   }
 
   async advise(position, top) {

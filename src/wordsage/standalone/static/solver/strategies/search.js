@@ -27,12 +27,14 @@ export async function search(position, wanted, run) {
 }
 
 async function judged(position, { top = 1, only, familiar }, run) {
-  const { lexicon, rules } = position;
+  const { lexicon, rules, legalIds } = position;
+  // The word that a person asks about may be an unadvised one.
+  const tried = only && new Int32Array(new Set([...legalIds, lexicon.id(only)])).sort();
   const puzzle = {
     letters: lexicon.letters,
     length: lexicon.length,
     alphabet: lexicon.alphabet.length,
-    guesses: position.legalIds,
+    guesses: tried || legalIds,
     answers: position.ids,
     weights: lexicon.weights,
     mode: rules.mode,

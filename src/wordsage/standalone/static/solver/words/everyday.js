@@ -10,8 +10,9 @@ export function familiarWords(lexicon) {
   return kept(lexicon, () => new Set(lexicon.everyday ?? heaviestWords(lexicon)));
 }
 
-/** Whether `word` is offensive in the daily game, and the clues leave other words than such. */
+/** Whether `word` is offensive, or in no dictionary, and the clues do not call for it. */
 export function unfitToAdvise(word, position) {
+  if (position.lexicon.unadvised.has(word)) return !position.isCandidate(word);
   const offensive = (each) => OFFENSIVE.includes(each);
   if (position.lexicon.name !== "nyt" || !offensive(word)) return false;
   return !(position.isCandidate(word) && position.candidates.every(offensive));

@@ -51,7 +51,9 @@ const anyDay = () =>
 function wordsOf(name) {
   const words = lists(name, async () => {
     const { guesses, spelling, ...rest } = await dataOf(`lexicons/${name}`);
-    return { list: wordList(guesses.split(" "), new Spelling(spelling)), widened: false, ...rest };
+    const list = wordList(guesses.split(" "), new Spelling(spelling));
+    const unadvised = new Set(rest.unadvised.map((id) => list.guesses[id]));
+    return { list, widened: false, ...rest, unadvised };
   });
   const english = ENGLISH_LEXICONS.includes(name === SITE.setup.lexicon ? SITE.wordsName : name);
   return Promise.all([words, english ? dataOf("everyday") : null]);

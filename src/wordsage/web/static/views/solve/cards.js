@@ -11,7 +11,7 @@ const { abridged, action, card, folded, note, pattern, sample, table, word, word
 const MOST_DECIMALS = 8;
 
 export function candidatesCards(advice, take) {
-  const { boards, candidates, chances, used, widened } = advice;
+  const { boards, candidates, chances, used, widened, accents } = advice;
   const list = (title, words) => {
     const order =
       !boards && chances[0] === chances.at(-1) ? "all equally likely" : "likeliest first";
@@ -19,6 +19,7 @@ export function candidatesCards(advice, take) {
       title,
       words.length > 1 && `${number(words.length)}, ${order}`,
       widened && note("No listed answer fits, so every accepted word is in play."),
+      accents && note(accents),
       wordList(title, words, { chances, used, take }),
     );
   };

@@ -59,8 +59,10 @@ function onFault(sheet, { advice, repairs: [repair] }) {
   const change = row && action(`Change row ${row}`, () => sheet.edit(row - 1));
   if (repair) {
     const fault = row ? `${capitals(faulty)} breaks ${sheet.game.mode} mode.` : "No word fits.";
-    return coach("trouble", [fault, didItShow(sheet, repair)], change, fix(sheet, repair));
+    const lines = [[fault, advice.accents && ` ${advice.accents}`], didItShow(sheet, repair)];
+    return coach("trouble", lines, change, fix(sheet, repair));
   }
+  if (advice.accents) return trouble(advice);
   if (advice.repairs) return trouble({ error: `${advice.error}: check each tile and word` });
   const refused = state.solve.exclude.includes(faulty);
   const failure = refused ? { error: `you marked '${faulty}' as refused` } : advice;
