@@ -4,13 +4,19 @@ BIN := .venv/$(SCRIPTS)
 KERNELS := $(wildcard src/wordsage/engine/*.py src/wordsage/engine/*/*.py)
 LISTS := src/wordsage/words/data/original
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NEW_ENOUGH := -c 'import sys; sys.version_info >= (3, 11) or sys.exit( \
+  "wordsage needs Python 3.11 or later, and this is %d.%d. " % sys.version_info[:2] + \
+  "Name a newer one, as in: make run PYTHON=python3.12")'
 
 .PHONY: install run site test test-slow test-wheel test-certificate lint signature books totals
 
 install: .venv/compiled
 
 # Running needs none of the tools, and Python compiles each module when it is first imported.
+# venv keeps the Python that a folder already has, so one that is too old must go first.
 .venv/runnable: pyproject.toml
+	@$(PYTHON) $(NEW_ENOUGH)
+	@$(BIN)/python $(NEW_ENOUGH) 2>/dev/null || rm -rf .venv
 	$(PYTHON) -m venv .venv
 	$(PIP) --no-compile --editable .
 	touch $@
