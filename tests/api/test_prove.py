@@ -3,9 +3,8 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import contextmanager
 
 import pytest
 
@@ -188,26 +187,57 @@ def test_an_executors_failure_gives_its_cause_and_the_bounds(fail, cause):
     assert reached[-1].lower <= 358 / 134 <= reached[-1].upper
 
 
-def test_a_lost_scheduler_is_one_line_with_the_bounds(tmp_path):
-    def dask(*arguments):
-        local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-        command = [sys.executable, "-m", "dask", *arguments, *local, "--scheduler-file", found]
-        process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
-        stack.callback(process.kill)
-        return process
+CLUSTER = """
+import logging, distributed, wordsage
+local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+cluster = distributed.LocalCluster(n_workers=1, protocol="tcp", silence_logs=False, **local)
+"""
+# The real command, which says when it has a best opener and then waits for its input to close.
+PAUSING = """
+import contextlib, functools, os
+from wordsage.cli import dispatch, main
+@functools.cache
+def pause_once():
+    print("under way", flush=True)
+    os.read(0, 1)
+@contextlib.contextmanager
+def pausing(real=dispatch.proof_progress):
+    with real() as show:
+        def progress(standing):
+            show(standing)
+            if standing.guess:
+                pause_once()
+        yield progress
+dispatch.proof_progress = pausing
+main.main()
+"""
 
-    found = tmp_path / "scheduler.json"
-    with ExitStack() as stack:
-        scheduler = dask("scheduler", "--port", "0")
-        dask("worker", "--no-nanny", "--nthreads", "1", "--local-directory", tmp_path)
-        while not found.exists() or not found.read_text().endswith("}"):
-            assert scheduler.poll() is None
-            time.sleep(0.05)
-        address = json.loads(found.read_text())["address"]
-        options = ["--lexicon", "original", "--scheduler", address]
-        with ranking_under_way(tmp_path / "journal", *options) as process:
-            scheduler.kill()
-            output, errors = process.communicate(timeout=60)
+
+@contextmanager
+def python(script, *arguments, stderr=subprocess.PIPE):
+    command, pipe = [sys.executable, "-c", script, *arguments], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=stderr, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def ranking_under_way(*options):
+    with python(PAUSING, "rank", "--top", "1", "--json", *options) as process:
+        assert process.stdout.readline() == "under way\n"
+        yield process
+
+
+def test_a_lost_scheduler_is_one_line_with_the_bounds():
+    script = CLUSTER + "print(cluster.scheduler_address, flush=True); input()"
+    with python(script, stderr=subprocess.DEVNULL) as cluster:
+        address = cluster.stdout.readline().strip()
+        with ranking_under_way("--lexicon", "original", "--scheduler", address) as process:
+            cluster.kill()
+            cluster.wait()
+            output, errors = process.communicate()
     reply = json.loads(output)
     assert process.returncode == 1
     assert f"scheduler at '{address}' was lost" in reply["error"]
@@ -219,13 +249,11 @@ def test_a_lost_scheduler_is_one_line_with_the_bounds(tmp_path):
 
 def test_dask_logs_nothing_during_a_ranking_and_logs_again_after():
     # Which logger tells of a lost scheduler depends on the moment, so each is made to speak.
-    script = """
-import logging, distributed, wordsage
+    script = f"""{CLUSTER}
 def speak(text):
     for name in ("distributed.core", "distributed.client", "tornado.application"):
         logging.getLogger(name).error(text)
-local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
-with distributed.LocalCluster(n_workers=1, protocol="tcp", silence_logs=False, **local) as cluster:
+with cluster:
     address = cluster.scheduler_address
     wordsage.rank("crane:00100", top=1, scheduler=address, progress=lambda _: speak("<during>"))
     speak("<after>")
@@ -235,25 +263,11 @@ with distributed.LocalCluster(n_workers=1, protocol="tcp", silence_logs=False, *
     assert (done.stderr.count("<during>"), done.stderr.count("<after>")) == (0, 3)
 
 
-def ranking_under_way(journal, *options):
-    command = [sys.executable, "-m", "wordsage", "rank", "--lexicon", "nyt2023", "--top", "1"]
-    process = subprocess.Popen(
-        [*command, "--journal", journal, "--json", *options],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    )
-    while not journal.exists() or b"true" not in journal.read_bytes():
-        assert process.poll() is None
-        time.sleep(0.05)
-    return process
-
-
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
-def test_ctrl_c_gives_the_bounds_reached(tmp_path):
-    with ranking_under_way(tmp_path / "journal") as process:
+def test_ctrl_c_gives_the_bounds_reached():
+    with ranking_under_way("--lexicon", "nyt2023") as process:
         process.send_signal(signal.SIGINT)
-        standing = json.loads(process.communicate(timeout=60)[0])["standing"]
+        standing = json.loads(process.communicate()[0])["standing"]
     assert process.returncode == 130
     assert 2 < standing["lower"] < 11219 / 3158 <= standing["upper"]
 

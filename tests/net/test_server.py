@@ -7,13 +7,13 @@ import shutil
 import socket
 import ssl
 import subprocess
-import time
 from itertools import product
 from types import SimpleNamespace
 
 import pytest
 
 from tests import naive
+from tests.net.conftest import HUNG
 from wordsage.api.server import Server
 from wordsage.errors import InputError, NetworkError
 from wordsage.game.lexicon import Lexicon
@@ -25,14 +25,6 @@ both_transports = pytest.mark.parametrize("tls", [False, True])
 
 def digits(entry):
     return "".join(map(str, entry["marks"]))
-
-
-def ended(server, count=1):
-    """The last record, once there are `count`."""
-    deadline = time.monotonic() + 20
-    while len(server.games) < count and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return server.games[count - 1]
 
 
 @both_transports
@@ -165,10 +157,16 @@ def test_exactly_the_words_that_do_not_fit_are_logged(serve, connect, marking):
             )
 
 
-def test_the_log_names_a_missing_newline_and_a_hang_up(serve, connect):
-    server = serve(idle_timeout=0.2)
-    assert "timed out after 0.2 s" in connect(server).ask(HELLO.rstrip())["message"]
+def test_the_log_names_a_missing_newline(serve, connect, clock):
+    server = serve(idle_timeout=7)
+    (wire := connect(server)).send(HELLO.rstrip())
+    clock.lapse()
+    assert "timed out after 7 s" in wire.read()["message"]
     assert "with no newline" in server.games[0].failure
+    assert clock.now == 7
+
+
+def test_the_log_names_a_hang_up(serve, connect):
     server = serve()
     wire = connect(server).hello("\x1b[2J\n\ud800")
     wire.socket.shutdown(socket.SHUT_WR)
@@ -177,13 +175,15 @@ def test_the_log_names_a_missing_newline_and_a_hang_up(serve, connect):
     assert str(server.games[0]).isprintable()
 
 
-def test_the_log_names_what_went_wrong_with_tls(serve, stack):
-    server = serve(handshake_timeout=0.5)
+def test_the_log_names_what_went_wrong_with_tls(serve, stack, clock):
+    server = serve(handshake_timeout=3)
 
     def raw(port):
-        return stack.enter_context(socket.create_connection((server.host, port), 20))
+        return stack.enter_context(socket.create_connection((server.host, port), HUNG))
 
-    assert raw(server.tls_port).recv(99) == b""
+    silent = raw(server.tls_port)
+    clock.lapse()
+    assert (silent.recv(99), clock.now) == (b"", 3)
     assert "finished no TLS handshake" in server.games[-1].failure
     (plain := raw(server.tls_port)).sendall(HELLO)
     assert b"plain text to the TLS port" in plain.recv(999)
@@ -209,7 +209,7 @@ def test_a_hang_up_hints_at_trust_only_once_the_certificate_was_sent(serve, vers
         with socket.create_connection((server.host, server.tls_port)) as connected:
             connected.sendall(sent)
             assert sent != whole or connected.recv(1)
-        failure = ended(server, count).failure
+        failure = server.ended(count).failure
         assert "hung up during the TLS handshake" in failure
         assert ("may not trust the certificate" in failure) == (sent == whole)
 
@@ -219,9 +219,9 @@ def test_the_hint_for_node_is_what_node_needs(serve, monkeypatch):
     server = serve()
     script = f"tls.connect({server.tls_port}, '127.0.0.1').end({HELLO.decode()!r}).resume()"
     assert subprocess.run(["node", "-e", script], capture_output=True).returncode
-    monkeypatch.setenv(re.search(r"Node needs (\w+)", ended(server).failure)[1], str(server.cert))
+    monkeypatch.setenv(re.search(r"Node needs (\w+)", server.ended().failure)[1], str(server.cert))
     subprocess.run(["node", "-e", script], check=True)
-    assert ended(server, 2).username == "ada"
+    assert server.ended(2).username == "ada"
 
 
 @both_transports
@@ -230,12 +230,12 @@ def test_the_log_points_at_fragments_only_if_a_cut_reply_went_unanswered(serve, 
     (hasty := connect(server, tls)).send(HELLO)
     hasty.socket.recv(1024)
     hasty.close()
-    assert "--fragment 10 cut the last reply into 5 pieces" in str(ended(server))
+    assert "--fragment 10 cut the last reply into 5 pieces" in str(server.ended())
     connect(server, tls).hello().guess("soare")
     connect(server, tls).hello().guess("steam")
     assert [record.hints for record in server.games[1:]] == [(), ()]
     connect(roomy := serve(fragment=100), tls).hello().close()
-    assert ended(roomy).hints == ()
+    assert roomy.ended().hints == ()
 
 
 @pytest.mark.parametrize(
@@ -247,7 +247,7 @@ def test_fragments_are_not_blamed_for_a_bad_answer_to_a_reply(serve, connect, se
     wire = connect(server := serve(fragment=10)).hello()
     wire.socket.sendall(sent.replace("ID", wire.id).encode())
     wire.close()
-    assert (ended(server).won, ended(server).hints) == (False, ())
+    assert (server.ended().won, server.ended().hints) == (False, ())
 
 
 @pytest.mark.parametrize(
@@ -322,11 +322,12 @@ def test_bad_slow_and_silent_clients_harm_no_other(serve, connect):
     assert good.guess("steam")["flag"] == server.flag("ada", tls=True)
 
 
-def test_a_client_that_never_reads_is_dropped(serve, connect):
-    server = serve(secret="steam", idle_timeout=0.5, max_guesses=1000)
+def test_a_client_that_never_reads_is_dropped(serve, connect, clock):
+    server = serve(secret="steam", max_guesses=1000)
     deaf = connect(server).hello()
     deaf.send((json.dumps({"type": "guess", "id": deaf.id, "word": "treat"}) + "\n").encode() * 999)
-    assert "the client stopped reading" in ended(server).failure
+    clock.lapse()
+    assert "the client stopped reading" in server.ended().failure
 
 
 def test_a_full_server_drops_the_silent_first_and_never_a_game(serve, connect):
