@@ -163,6 +163,13 @@ def test_a_row_that_is_wholly_outside_the_picture_is_not_ignored(read, rows, top
         read(image.crop((0, upper + top, image.width, upper + bottom)))
 
 
+@pytest.mark.parametrize("top", range(125, 135, 2))
+def test_a_lost_first_row_is_noticed_wherever_in_the_gap_the_cut_falls(read, top):
+    image, (_, upper, _, _) = draw((GAME[:2] * 3)[:5], "light")
+    with pytest.raises(wordsage.JobError, match="cuts off"):
+        read(image.crop((0, upper + top, *image.size)))
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_an_edge_may_cut_a_row_that_is_not_played(read, theme):
     image, (_, upper, _, _) = draw(GAME[:2], theme, typed="waist")

@@ -5,7 +5,7 @@ from wordsage.engine.memory import Pointer, shifted
 from wordsage.engine.screenshot.board import Board
 from wordsage.engine.screenshot.colours import IN_PLACE
 from wordsage.engine.screenshot.pixels import OUTSIDE, sample
-from wordsage.engine.screenshot.tiles import TILE, X, Y
+from wordsage.engine.screenshot.tiles import TILE, Scene, X, Y
 
 _USUAL_ROWS = 6
 # Depths into a tile, as shares of it: past an unplayed tile's outline, and short of any letter.
@@ -35,10 +35,7 @@ def _lacks_its_top(board: Board) -> bool:
     above, ends = board.tiles[Y] - scene.tall / 2, False
     # Count the blank rows by their upper outlines, until only the page or the edge is found.
     while rows < _USUAL_ROWS and above + rows * pitch < scene.picture.height:
-        ends = True
-        for i in range(-3, 5):
-            y = above + rows * pitch + i * _OUTLINE / 4 * scene.tall
-            ends &= abs(sample(scene.picture, board.tiles[X], y, 1.0)[0] - scene.page) < 5
+        ends = _has_no_tile(scene, board.tiles[X], above + rows * pitch)
         if ends:
             break
         rows += 1
@@ -47,6 +44,19 @@ def _lacks_its_top(board: Board) -> bool:
     short = ends and (rows > board.rows or rows == _USUAL_ROWS - 1)
     lacking: bool = (at_edge and short) or (rows < _USUAL_ROWS and above < -_SHAVED * scene.tall)
     return lacking
+
+
+@bare
+def _has_no_tile(scene: Scene, x: float, upper: float) -> bool:
+    """Whether no tile starts near `upper`. The grid drifts, so the tile above may show."""
+    in_gap = False
+    for i in range(-3, 5):
+        y = upper + i * _OUTLINE / 4 * scene.tall
+        on_page = abs(sample(scene.picture, x, y, 1.0)[0] - scene.page) < 5
+        if not on_page and (in_gap or i >= 0):
+            return False
+        in_gap |= on_page
+    return True
 
 
 @bare
