@@ -190,7 +190,7 @@ def test_every_command_plays_many_boards_without_the_history():
         wordsage.simulate(games=1, **options).position.lexicon,
     ]
     assert all(lexicon is nyt_without_history() for lexicon in lexicons)
-    assert assist(**options).day is None
+    assert assist(**options).coach.day is None
 
 
 def test_a_seed_alone_resumes_a_game_of_many_boards():

@@ -31,6 +31,7 @@ class Scene:
 
     def __init__(self, turn, clues, left, review):
         self.turn, self.word, self.left, self.review = turn, turn.guess, left, review
+        self.won = set(turn.marks) == {"2"}
         self.played = [word for word, _ in clues]
         self.last = len(clues) == review.rules.max_guesses - 1
         self.chance = left.get(self.word, 0) / sum(left.values())
@@ -66,7 +67,8 @@ class Scene:
     def has_chance(self, said):
         percent = 100 * self.chance
         near = percent < 1 if said == "under 1%" else abs(percent - number(said[:-1])) <= 0.5 + 1e-6
-        return near and 0 < self.left[self.word] < self.left[self.turn.suggested]
+        rival = self.left[self.turn.suggested] / sum(self.left.values())
+        return near and 0 < self.chance < rival and rival >= 0.05
 
     def was_used(self, said):
         today = self.review.date
@@ -84,7 +86,7 @@ CLAIMS = {
     "is the likeliest answer": lambda s: all(
         weight < s.left[s.word] for word, weight in s.left.items() if word != s.word
     ),
-    "could be the answer": lambda s: s.word in s.left,
+    "could be the answer": lambda s: s.word in s.likely(),
     "tests {letters}": lambda s, letters: s.tests(letters),
     "tells the {count} {words} apart": lambda s, count, _: s.counts(count) and s.sorts(s.word),
     "usually cuts the {count} {words} to one": lambda s, count, _: (
@@ -96,7 +98,9 @@ CLAIMS = {
     "is as good as any guess known": lambda s: s.turn.best == s.word,
     "comes close to the best guess": lambda s: s.turn.skill >= 85,
     "was played already": lambda s: s.word in s.played,
-    "is not the one word that fits": lambda s: len(s.left) == 1 and s.word not in s.left,
+    "does not fit the clues, which leave only one word": lambda s: (
+        len(s.left) == 1 and not s.chance
+    ),
     "cannot tell anything new": lambda s: (
         len(naive.groups(s.word, list(s.left))) == 1 and s.word not in s.left
     ),
@@ -116,7 +120,7 @@ CLAIMS = {
         s.tests(letters) and s.fresh(s.word) < s.fresh(s.turn.suggested)
     ),
     "tests no new letter": lambda s: s.fresh(s.word) == 0 < s.fresh(s.turn.suggested),
-    "leaves about {leaves} {words} on average, where a better guess leaves {fewer}": (
+    "leaves about {leaves} {words} on average, where a better guess leaves about {fewer}": (
         lambda s, leaves, _, fewer: (
             s.leaves(s.word, leaves)
             and s.leaves(s.turn.suggested, fewer)
@@ -132,7 +136,7 @@ CLAIMS = {
     "loses a little more often than the best guess": lambda s: 0 < s.turn.risk < 0.005,
 }
 FIELDS = {
-    "letters": r"\w+ (?:new|different) letters?",
+    "letters": r"(?!no )\w+ (?:new|different) letters?",
     "words": "(?:likely )?words",
     "chance": r"(?:under )?\d+%",
     "used": r"in \d+|\w+ days? before",
@@ -180,6 +184,7 @@ def reviews():
         yield played(rng, *(daily_game if seed >= 300 else small_game)(rng))
     # What careless play seldom comes to.
     yield wordsage.review("least", "steal", "crane", lexicon="original")
+    yield wordsage.review("stare", "treat", "alter", lexicon="original")
     yield wordsage.review("aa", lexicon=Lexicon({"aa": 1000, "bb": 1}))
     yield wordsage.review("bb", lexicon=Lexicon({"aa": 1000, "bb": 999}), max_guesses=1)
 
@@ -221,7 +226,7 @@ def test_a_row_counts_words_as_its_reason_does_and_luck_agrees_with_the_count(sc
         skill, luck, *left = scene.turn.recap
         assert (skill, luck.split()[1]) == (f"skill {scene.turn.skill}", str(scene.turn.luck_score))
         if not left:
-            assert set(scene.turn.marks) == {"2"}
+            assert scene.won
             continue
         after = naive.candidates(list(scene.left), [(scene.word, scene.turn.marks)])
         count, noun = left[0].split(maxsplit=1)
@@ -242,15 +247,21 @@ def test_a_tip_names_a_familiar_word_first_and_calls_no_other_familiar(scenes):
         turn, familiar = scene.turn, familiar_words(scene.review.position.lexicon)
         assert (turn.tip is None) == (turn.skill == 99 or turn.suggested == turn.guess)
         if turn.tip and len(scene.left) > 1:
-            named = [word.lower() for word in re.findall(r"\b[A-Z]{5}\b", turn.tip)]
+            named = [word.lower() for word in re.findall(r"\b[A-Z]{2,}\b", turn.tip)]
             assert (named[0], named[-1]) == (turn.everyday or turn.suggested, turn.suggested)
             assert ("less familiar" in turn.tip) == (turn.suggested not in familiar)
             kinds.add((len(named), "less familiar" in turn.tip))
     assert kinds == {(1, False), (1, True), (2, True)}
 
 
+def test_a_winning_guess_is_never_faulted_without_a_word_for_its_win(scenes):
+    faulted = [scene for scene in scenes if scene.turn.tip and scene.won]
+    assert faulted
+    assert faulted == [scene for scene in scenes if scene.turn.note == "It won all the same."]
+
+
 def test_a_past_answer_is_a_remark_only_for_one_who_is_not_taken_to_know_them(scenes):
-    noted = [scene for scene in scenes if scene.turn.note]
+    noted = [scene for scene in scenes if scene.turn.note and not scene.won]
     assert noted
     for scene in noted:
         assert not scene.review.with_history

@@ -136,7 +136,7 @@ def test_an_earlier_game_opens_and_can_be_reviewed_again(home):
     home.mkdir()
     shutil.copy(STORED / "games.json", home)
     record = wordsage.stats()
-    assert (record.games, record.won) == (1, 1)
+    assert (record.games, record.losses) == (1, 0)
     assert review("serao", "paicv", "james", language="pt").won
 
 

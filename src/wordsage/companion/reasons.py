@@ -43,6 +43,7 @@ def _facts(guess: Traits, better: Traits, cost: float, risk: float) -> dict[str,
     opener, count, new = not at.clues, likely(at), guess.new_letters
     leaves, fewer, percent = map(nearest, (guess.leaves, better.leaves, 100 * guess.chance))
     kind = "different" if opener else "new"
+    real_try = better.chance >= LIMITS["real_try"] and not opener
     outweighed = guess.weight * LIMITS["long_shot"] < better.weight
     return {
         "opener": opener,
@@ -51,11 +52,12 @@ def _facts(guess: Traits, better: Traits, cost: float, risk: float) -> dict[str,
         "count": f"{count:,}",
         "words": f"{word_noun(at)}s",
         "fits": guess.fits,
+        "likely": guess.weight * LIMITS["likely"] >= at.id_weights.max(),
         "likeliest": guess.fits and np.count_nonzero(at.id_weights >= guess.weight) == 1,
         "chance": f"{percent}%" if percent else "under 1%",
-        "long_shot": guess.fits and outweighed and not opener,
+        "long_shot": guess.fits and outweighed and real_try,
         "used": when_used(guess.word, at.lexicon.day),
-        "passes_up": not (guess.fits or opener) and better.chance >= LIMITS["real_try"],
+        "passes_up": real_try and not guess.fits,
         "repeated": any(guess.word == word for word, _ in at.clues),
         "idle": guess.idle,
         "dead_letter": not better.dead_letter and (guess.dead_letter or "").upper(),

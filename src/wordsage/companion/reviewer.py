@@ -67,7 +67,7 @@ def review_moves(
     # Each turn's luck is measured against the next turn's outlook, so the sums telescope.
     outlooks = [each.outlook for each in graded] + [still_needed]
     turns = [
-        replace(turn, luck=before + turn.cost - 1 - after, note=_note(move, day))
+        replace(turn, luck=before + turn.cost - 1 - after, note=_note(move, turn, day))
         for move, (turn, before, _), after in zip(in_play, graded, outlooks[1:], strict=True)
     ]
     return Review(
@@ -123,9 +123,11 @@ def _recap(move: Move, skill: int, luck: int) -> tuple[str, ...]:
     return f"skill {skill}", f"luck {luck}{in_words}", *count
 
 
-def _note(move: Move, day: datetime.date | None) -> str | None:
-    """Of a try to win with a past answer, by a player who is not taken to know them."""
+def _note(move: Move, turn: Turn, day: datetime.date | None) -> str | None:
+    """Of a win that was faulted, or a past answer tried by one who is not taken to know them."""
     at = move.before
+    if move.after.won and turn.tip:
+        return say("won_anyway")
     if move.fault or move.after.won or at.lexicon.day:
         return None
     used = traits_of(at, move.word).chance >= LIMITS["real_try"] and when_used(move.word, day)

@@ -1,6 +1,6 @@
 // Why a guess was good or bad, in a player's words. The lines are in companion/coaching.toml.
 
-import { sum, thousands } from "../python.js";
+import { greatest, sum, thousands } from "../python.js";
 import { COACHING, LIMITS, filled, say } from "./coaching.js";
 import { nearest } from "./scores.js";
 import { likely, whenUsed, wordNoun } from "./traits.js";
@@ -34,6 +34,7 @@ function factsOf(guess, better, cost, risk) {
   const [opener, count] = [!at.clues.length, likely(at)];
   const [leaves, fewer, percent] = [guess.leaves, better.leaves, 100 * guess.chance].map(nearest);
   const kind = opener ? "different" : "new";
+  const realTry = better.chance >= LIMITS.real_try && !opener;
   return {
     opener,
     last: at.turnsLeft === 1,
@@ -41,11 +42,12 @@ function factsOf(guess, better, cost, risk) {
     count: thousands(count),
     words: `${wordNoun(at)}s`,
     fits,
+    likely: weight * LIMITS.likely >= greatest(at.weights),
     likeliest: fits && sum(at.weights, (each) => each >= weight) === 1,
     chance: percent ? `${percent}%` : "under 1%",
-    long_shot: fits && weight * LIMITS.long_shot < better.weight && !opener,
+    long_shot: fits && weight * LIMITS.long_shot < better.weight && realTry,
     used: whenUsed(guess.word, at.lexicon),
-    passes_up: !(fits || opener) && better.chance >= LIMITS.real_try,
+    passes_up: realTry && !fits,
     repeated: at.clues.some(({ word }) => word === guess.word),
     idle: guess.idle,
     dead_letter: !better.deadLetter && guess.deadLetter?.toUpperCase(),

@@ -34,7 +34,7 @@ export async function reviewPosition(position, strategy, givenAnswer, day) {
     luck_score: luck.score,
     likely: likely(steps[row + 1]),
     recap: recap(steps[row], steps[row + 1], appraisal, luck.score),
-    note: note(steps[row], steps[row + 1], appraisal.guess, past),
+    note: note(steps[row], steps[row + 1], appraisal, past),
     fault: null,
   }));
   const widenedAt = steps.findIndex(({ lexicon }) => lexicon.widened);
@@ -66,8 +66,9 @@ function recap(before, after, { guess, skill }, luck) {
   return after.won ? scores : [...scores, count];
 }
 
-/** Of a try to win with a past answer, by a player who is not taken to know them. */
-function note(before, after, word, past) {
+/** Of a win that was faulted, or a past answer tried by one who is not taken to know them. */
+function note(before, after, { guess: word, tip }, past) {
+  if (after.won && tip) return say("won_anyway");
   if (after.won || before.lexicon.day !== null) return null;
   const used = traitsOf(before, word).chance >= LIMITS.real_try && whenUsed(word, past);
   return used ? say("used_before", { guess: word.toUpperCase(), used }) : null;
