@@ -8,8 +8,10 @@ The input is saved in the current folder as crash-*; give that file's name to ru
 """
 
 import logging
+import math
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -17,7 +19,10 @@ import atheris
 with atheris.instrument_imports(include=["wordsage"]):
     from wordsage.api.verify import verify
     from wordsage.errors import WordsageError
+    from wordsage.files.games import GAMES, GameLog
+    from wordsage.files.tables.split import read_table
     from wordsage.files.trees import read_tree
+    from wordsage.files.weights import read_weights
     from wordsage.game.lexicon import Lexicon
     from wordsage.game.notation import parse_clue
     from wordsage.game.position import Position
@@ -71,6 +76,19 @@ def history(data: bytes) -> None:
     read_history(as_file(data), date="2025-01-01")
 
 
+def games(data: bytes) -> None:
+    log = GameLog(read_table(as_file(data), GAMES), 5, None, None)
+    for row in log:
+        log.labels(row)
+        with suppress(WordsageError):
+            game = log.game(row)
+            assert len(game.marks) == len(game.guesses) > 0
+
+
+def weights(data: bytes) -> None:
+    assert all(map(math.isfinite, read_weights(as_file(data), Spelling()).values()))
+
+
 def messages(data: bytes) -> None:
     """Feed both roles in pieces, and answer them so that the conversation moves on."""
     replies = {
@@ -111,6 +129,14 @@ SEEDS = {
         '[{"print_date": "2021-06-19T00:00:00Z", "solution": "cigar"}]',
         "cigar rebut sissy",
     ],
+    games: [
+        "date,guesses,won,score\n10/28/2025,crane -> holly,Y,2/6*\n11/5/2025,crane:00100,N,X",
+        "Word 1;Word 2;Marks 1;Marks 2;Correct Word;Puzzle\nCRANE;PILOT;100;22222;PILOT;#1,281",
+        '{"states": [{"printDate": "2025-10-29T03:10:00Z", "data": {"boardState": ["crane", ""]}}]}',
+        '{"guesses": [["crane", "BBBBB"]], "hard": 1}\n{"messages": [{"role": "assistant", '
+        '"content": "<think>x</think>[crane]"}]}\n',
+    ],
+    weights: ["letter,weight\na,0.5\nb,1", "a,b,c\n1,2,3", '{"weights": {"a": 1}}', "a = 1\nb: 2"],
     messages: [
         '{"type":"hello","northeastern_username":"me"}\n{"type":"guess","id":"1","word":"crane"}\n',
         '{"type":"start","id":"1"}\n{"type":"retry","id":"1","guesses":[{"word":"crane",'

@@ -79,7 +79,7 @@ def test_a_broken_row_fails_alone(grade):
     broken += ['{"guesses": ["crane"], "date": "soon"}', json.dumps({"guesses": ["crane"] * 101})]
     result = grade("\n".join([good, *broken, "", good]))
     assert (result.games, result.failed, result.reviews[-1].id) == (2, 6, 7)
-    causes = ["not valid JSON", "no game", "no list of guesses", "'zzzzz'", "'soon'", "1 to 100"]
+    causes = ["not valid JSON", "no record", "no list of guesses", "'zzzzz'", "'soon'", "1 to 100"]
     for row, (review, cause) in enumerate(zip(result.reviews[1:7], causes, strict=True), 2):
         assert review.error.startswith(f"row {row}: ")
         assert cause in review.error
@@ -119,14 +119,14 @@ def test_a_loss_stays_a_loss_under_other_names(grade, content):
 
 
 def test_no_field_is_passed_over_in_silence(grade, caplog):
-    hard = '{"guesses": "parse clint robin", "hard_mode": true, "goal": "minor"}'
+    hard = '{"guesses": "parse clint robin", "hard_mode": true, "hint": "minor"}'
     result = grade(
         f'{hard}\n{{"guesses": "crane", "won": false}}\n{{"guesses": "crane", "date": "1/2/2026"}}'
     )
     assert "hard mode" in result.reviews[0].turns[1].fault
     assert "needs its answer" in result.reviews[1].error
-    assert "several days" in result.reviews[2].error
-    assert "not used: 'goal'" in caplog.text
+    assert "ambiguous" in result.reviews[2].error
+    assert "did not use column 3 ('hint')" in caplog.text
     assert grade('{"guesses": []}').error == "no game could be graded"
 
 
@@ -144,7 +144,7 @@ def test_an_unclosed_quote_spoils_one_row(grade):
     [
         ("", "no games"),
         ("guesses\n", "no games"),
-        ("crane\n", "headed guesses"),
+        ("crane\n", "no column holds the guesses"),
         (b"PK\3\4", "workbook"),
     ],
 )

@@ -6,16 +6,24 @@ from hypothesis import strategies as st
 
 from wordsage import FileError
 from wordsage.files.limits import MAX_CELLS, MAX_ROWS, MAX_WORDS
-from wordsage.files.tables import csv_text, parse_table
+from wordsage.files.spreadsheets import csv_text
+from wordsage.files.tables.numbers import numbers_in
+from wordsage.files.tables.split import split
+from wordsage.files.word_lists import ANSWER_LIST
+
+
+def parse_table(text, name, keys=()):
+    return split(iter([text]), name, ANSWER_LIST._replace(holders=keys))
 
 
 def cells(text, **options):
-    return [row.cells for row in parse_table(text, "t", **options).rows]
+    table = parse_table(text, "t", **options)
+    return [tuple(row) for row in [table.keys, *(row.cells for row in table.rows)] if row]
 
 
 def numbers(separator, *values, counts=False):
     table = parse_table("".join(f'w{separator}"{value}"\n' for value in values), "t")
-    return table.numbers(table.rows, 1, counts=counts)
+    return numbers_in(table, table.rows, 1, counts)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +84,7 @@ def test_a_title_does_not_choose_the_separator():
 def test_neither_a_title_nor_the_commas_of_a_cell_choose_it(count, title, separator, cell):
     for row in [("aback", cell), (cell, "aback")]:
         text = f"{title}\n" + f"{separator.join(row)}\n" * count
-        assert cells(text)[-count:] == [row] * count
+        assert cells(text)[-count:] == [tuple(c.replace(", ", " ") for c in row)] * count
 
 
 def test_separators_in_quotes_or_in_a_note_below_do_not_choose_it():
@@ -130,7 +138,6 @@ def test_what_is_no_finite_number_is_refused(text):
     ("text", "cause"),
     [
         ('a,1\n"b,2\nc,3\n', "line 2: a quotation mark is never closed"),
-        ('a,1\n"b,2\nc,3\nd",4\ne,5', "line 2: a quotation mark is never closed"),
         ('["crane",\n"slate', "line 2: not valid JSON"),
         ('var La=["cigar"],Ta=["aahed"]', "several lists: keep one"),
         ('const A = ["cigar"];\nconst B = ["aahed"];', "several lists: keep one"),

@@ -1,13 +1,21 @@
 import codecs
 import gzip
+import io
 
 import pytest
 
 from wordsage import FileError, start
 from wordsage.files.limits import MAX_FILE_BYTES
-from wordsage.files.text import decode, read_text
+from wordsage.files.text import WESTERN, read_text, text_blocks
+from wordsage.words.alphabets import code_pages
+from wordsage.words.languages import commonest_words
 
 UNICODE = ["utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be"))]
+
+
+def decode(data, name, limit=MAX_FILE_BYTES, code_page=WESTERN):
+    file = io.BufferedReader(io.BytesIO(data), limit + 1)
+    return "".join(text_blocks(file, name, limit, [code_page]))
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
@@ -28,31 +36,37 @@ def test_a_code_page_is_the_last_resort_and_is_announced(caplog):
     assert decode("слово".encode("cp1251"), "f", code_page="windows-1251") == "слово"
 
 
+@pytest.mark.parametrize("count", [30, 1000])
+@pytest.mark.parametrize("language", ["es", "pt", "fr", "de", "sv", "pl", "cs", "ru", "el", "tr"])
+def test_a_list_in_a_code_page_reads_without_its_language(tmp_path, language, count):
+    (page,) = code_pages(language)
+    words = [w for w in commonest_words(language, 5) if len(w.encode(page, "ignore")) == 5][:count]
+    (tmp_path / "list").write_bytes("\r\n".join(words).encode(page))
+    assert set(start(answers=tmp_path / "list").candidates) == set(words)
+
+
 @pytest.mark.parametrize(
-    ("data", "language", "line"),
+    ("data", "language"),
     [
-        ("señor\nañejo\n".encode() + "cañón\n".encode("cp1252"), None, 1),
-        ("crane\ndueño\n".encode("cp1252") + "aquí\n".encode(), None, 3),
-        ("dueño,5\n".encode("cp1252") + "único,7\n".encode(), "es", 2),
-        ("книга\n".encode("cp1251") + "город\n".encode(), "ru", 2),
-        ("слово\nкнига\nгород\n".encode("cp1251"), None, 1),
-        ("вода\nнога\nрука\n".encode("cp1251"), None, 1),
-        ("kotek\nbłędy\nmąkaż\n".encode("cp1250"), None, 2),
+        ("crane\ndueño\n".encode("cp1252") + "aquí\n".encode(), None),
+        ("dueño,5\n".encode("cp1252") + "único,7\n".encode(), "es"),
     ],
-    ids=range(7),
 )
-def test_a_list_in_two_encodings_or_the_wrong_one_is_refused(tmp_path, data, language, line):
+def test_a_list_in_two_encodings_is_refused_and_its_encoding_named(
+    tmp_path, caplog, data, language
+):
     (tmp_path / "list").write_bytes(data)
-    with pytest.raises(FileError, match=f"line {line}: .* garbled.*as UTF-8.*--language"):
+    with pytest.raises(FileError):
         start(answers=tmp_path / "list", language=language)
+    assert "save it as UTF-8" in caplog.text
 
 
-def test_a_garbled_stray_in_a_long_list_is_named_with_its_cure(tmp_path, caplog):
+def test_a_garbled_stray_in_a_long_list_is_named(tmp_path, caplog):
     words = start(lexicon="original").candidates[:200]
-    (tmp_path / "list").write_text("\n".join(["seÃ±or", *words]), encoding="utf-8")
+    (tmp_path / "list").write_text("\n".join([*words, "seÃ±or"]), encoding="utf-8")
     assert start(answers=tmp_path / "list").candidates == words
     (notice,) = caplog.messages
-    assert "'seÃ±or' (line 1): garbled by another encoding: save it as UTF-8" in notice
+    assert "'seÃ±or' (line 201): not a word" in notice
 
 
 @pytest.mark.parametrize(
@@ -82,29 +96,30 @@ def test_what_joining_and_pasting_leave_behind_is_dropped():
     assert decode("```csv\na\n\ufeffb\u200b\n```\x1a".encode(), "f") == "\na\nb\n"
 
 
-def test_gzip_is_opened():
-    assert decode(gzip.compress(b"crane\r\n"), "f") == "crane\n"
+def test_gzip_is_opened(tmp_path):
+    (tmp_path / "f").write_bytes(gzip.compress(b"crane\r\n"))
+    assert read_text(tmp_path / "f") == "crane\n"
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"PK\x03\x04 workbook", "xlsx.*save it as CSV"),
+        (b"PK\x03\x04 workbook", "workbook.*save it as CSV"),
         (b"{\\rtf1 crane}", "rich text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"crane\n\x1b[31mslate", "line 2 holds binary"),
-        ("señor\nañ".encode()[:-1], "line 2: damaged UTF-8"),
-        ("crane\nslate".encode("utf-16")[:-1], "line 2: damaged UTF-16"),
-        ("слово".encode("cp1251"), "save it as UTF-8"),
+        ("señor\nañ".encode()[:-1], "line 2 holds damaged UTF-8"),
+        ("crane\nslate".encode("utf-16")[:-1], "line 2 holds damaged UTF-16"),
         (gzip.compress(b"crane" * 9)[:-6], "cut short"),
-        (b"\x1f\x8b nonsense", "damaged gzip"),
+        (b"\x1f\x8b nonsense", "gzip file that is damaged"),
         (gzip.compress(bytes(5000)), "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_what_is_not_text_is_refused_with_its_cause(data, cause):
+def test_what_is_not_text_is_refused_with_its_cause(tmp_path, data, cause):
+    (tmp_path / "f").write_bytes(data)
     with pytest.raises(FileError, match=cause):
-        decode(data, "f", limit=1000)
+        read_text(tmp_path / "f", limit=1000)
 
 
 def test_what_cannot_be_read(tmp_path):

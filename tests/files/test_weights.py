@@ -37,8 +37,8 @@ def test_weights_as_people_save_them(tmp_path, text, encoding):
     [
         ('{"a": NaN, "b": 1}', "'a' is not a number: 'NaN'"),
         ("a,1\nb,\nc,2\n", "line 2: the weight of 'b'"),
-        ("a,0,5\nb,1,25\n", "line 1: several columns hold numbers"),
-        ("a 0.5 b 1.25", "line 1: several columns hold numbers"),
+        ("a,0,5\nb,1,25\n", "weight could be in column 2 .* or 3"),
+        ("a 0.5 b 1.25", "could be in column"),
         ("a,1\nA,2\n", "line 2: the letter 'a' is given twice"),
         ("a,b,c\n1,2,3\n4,5,6\n", "2 sets of weights"),
         ("crane\nslate\n", "no letter weights"),

@@ -4,12 +4,14 @@ import pytest
 
 from wordsage import FileError
 from wordsage.files import word_lists
-from wordsage.files.tables import parse_table
+from wordsage.files.tables.split import split
 from wordsage.game.spelling import Spelling
 
 
 def read(text, length=None):
-    return word_lists.words_in(parse_table(text, "list"), Spelling(), length)
+    return word_lists.words_in(
+        split(iter([text]), "list", word_lists.ANSWER_LIST), Spelling(), length
+    )
 
 
 @pytest.mark.parametrize(
@@ -117,12 +119,13 @@ def test_what_is_skipped_is_reported(caplog):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("crane,1\nslate,-2", "line 2: 'slate' .* cannot be negative"),
+        ("crane,1\nslate,-2", "line 2: '-2' is negative, so 'slate'"),
+        ('a,1\n"b,2\nc,3\nd",4\ne,5', "line 2: a quotation mark is never closed"),
         ("crane,many\nslate,2\ntrace,3", "line 1: 'many' is not a number"),
-        ("crane,0,5\nslate,0,25", "several columns hold numbers"),
+        ("crane,0,5\nslate,0,25", "weight could be in column 2 .* or 3 .*--columns"),
         ("word,weight\ncrane,0,5", "line 2: there are more cells than headings"),
-        ("word,uk,us\ncrane,1,2", "could be 'uk' or 'us'"),
-        ("rank,count\n1,500\n2,300", "no word column"),
+        ("word,uk,us\ncrane,1,2", r"2 \('uk'\) or 3 \('us'\)"),
+        ("rank,count\n1,500\n2,300", "no column holds the word.*rank.*count.*--columns word="),
     ],
 )
 def test_what_is_unclear_is_refused(text, cause):
@@ -146,10 +149,10 @@ def test_a_long_countdown_is_numbering():
 @pytest.mark.parametrize(
     ("text", "notice"),
     [
-        ("slate,7\ncrane,3", "took column 2 ('7', line 1) for weights"),
-        ("word,score\nslate,7\ncrane,3", "took column 2 ('score', line 1) for weights"),
-        ("slate,7\ncrane,3,trace\nabide,5", "skipped 'trace' (line 2)"),
-        ("word,note,by\nslate,a,me\ncrane,b,you", "skipped 'note', 'by'"),
+        ("slate,7\ncrane,3", "took column 2 ('7') for weights"),
+        ("word,score\nslate,7\ncrane,3", "took column 2 ('score') for weights"),
+        ("slate,7\ncrane,3,trace\nabide,5", "did not use column 3 ('trace')"),
+        ("word,note,by\nslate,a,me\ncrane,b,you", "did not use column 2 ('note'), 3 ('by')"),
         ("word,note\nslate,a\n,crane\nabide,b", "skipped 'crane' (line 3)"),
         ('{"slate": true, "crane": false}', "skipped 'crane': marked false"),
         ('{"slate": 7, "more": ["crane"]}', "skipped 'slate': only 'more' is read"),

@@ -144,3 +144,34 @@ def test_any_text_is_read_or_refused(parts):
     except InputError:
         return
     assert {len(row) for row in share.marks} == {5}
+
+
+CONNECTIONS = "Connections\nPuzzle #928\n🟩🟩🟩🟩\n🟨🟨🟨🟨\n🟪🟪🟪🟪\n🟦🟦🟦🟦"
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        CONNECTIONS,
+        "My wordle for 12/25",
+        "Got it in 3/6 🟩 at last",
+        "WordleBot\nSkill 91/99\nLuck 45/99",
+        "Lettergrid 9 1/6\n🟩🟩🟩🟩🟩",
+        "#waffle99 5/5\n\n🟩🟩🟩🟩🟩\n🟩⭐🟩⭐🟩",
+    ],
+)
+def test_the_header_says_which_rows_are_the_game(beside):
+    own = f"Wordle 1,590 3/6*\n\n{GRID}"
+    for text in (f"{own}\n\n{beside}", f"{beside}\n{own}"):
+        assert parse_share(text) == Share(MARKS, 1590, 6, True)
+
+
+def test_any_games_header_gives_its_cap_and_its_star():
+    assert parse_share(f"Lettergrid #412 3/8*\n{GRID}\n{CONNECTIONS}") == Share(
+        MARKS, None, 8, True
+    )
+
+
+@pytest.mark.parametrize("header", ["Wordle ١٬٥٩٠ ٣/٦", "Wordle \u200f۱۵۹۰ ۳/۶"])
+def test_a_header_in_arabic_digits(header):
+    assert parse_share(f"{header}\n\n{GRID}") == Share(MARKS, 1590, 6)

@@ -144,6 +144,9 @@ def test_share_texts(twins):
     texts = [title + GRID for title in titles]
     texts += ["hello", "🟩🟩🟩", "🟥" * 5, "🟩" * 5, "x" * 20_001, GRID.replace("\n", "")]
     texts += [GRID.replace("🟩", ":large_green_square:").replace("\n", "\r\n")]
+    beside = ["Connections\n🟩🟩🟩🟩\n🟪🟪🟪🟪", "wordle for 12/25 🟩", "Other 9 1/6\n🟩🟩🟩🟩🟩"]
+    texts += [f"{other}\nWordle {number} 2/6{GRID}\n{other}" for other in beside]
+    texts += [f"{title}{GRID}" for title in ("Lettergrid 2/7*", "Wordle ٢/٦", "on 12/25")]
     replies = twins.agreed(
         ("review", {"guess": "tarse", "answer": "swine", "share": text}) for text in texts
     )

@@ -101,7 +101,7 @@ def test_every_answer_in_order_needs_no_dates(saved):
         ("2024-03-12,march/local/since/crane", "2024-03-12 has 4 answers"),
         ("date,word\n2099-03-25,depot", "line 2: the game of 2099-03-25 has not been played"),
         ("puzzle,word\n9999,depot", "has not been played"),
-        ("2024-05-01,2024-03-12,march", "could be the day"),
+        ("2024-05-01,2024-03-12,march", "date could be in column 1 .* or 2"),
         ("played,date,word\n2024-05-01,,march", "line 2: .* no date"),
         ("date,opener,word\n2024-03-12,crane,march\n2024-03-13,slate,loca", "line 3: .* no answer"),
         ("2024-03-12,march\n2024-03-13,loca\n2024-03-14,since", "line 2: .* no answer"),
@@ -116,11 +116,10 @@ def test_every_answer_in_order_needs_no_dates(saved):
         ("date,word\nMarch 2022,depot", "line 2: .* no date"),
         ("March 2022,depot\nApril 2022,snout", "line 1: .* no date"),
         ("date,word\nyesterday,depot", "line 2: .* no date"),
-        ("2024-03-12,crane,march", "could be the answer"),
+        ("2024-03-12,crane,march", "word could be in column 2 .* or 3"),
         ("2021-06-18,march", "no game on 2021-06-18"),
-        ('{"crane": ' + "[" * 498 + '"3/12"' + "]" * 498 + "}", "no date"),
         ("date,word\n", "holds no answers"),
-        ("march\n" * 50_001, "50,000 rows"),
+        ("march\n" * 50_001, "rows: the limit is 50,000"),
     ],
     ids=lambda value: value[:20],
 )
@@ -142,7 +141,7 @@ def test_one_day_as_the_game_serves_it(saved):
 
 @pytest.mark.parametrize("date", ["12/03", "12 03", "12-Mar", "Mar 12", "March 12", "12th March"])
 def test_a_date_with_no_year_is_refused_rather_than_dropped(saved, date):
-    with pytest.raises(FileError, match=r"line 2: .* has no date that can be read"):
+    with pytest.raises(FileError, match=r"line 2: .* is no date that can be read"):
         read_history(saved(f"date,word\n{date},local\n"))
 
 
@@ -217,11 +216,12 @@ def test_the_possible_answers_are_no_history(saved):
         ("crane\nword\ndepot\n", "skipped 'crane' (line 1)"),
         ("depot, epox, snout", "not taken as answers: 'epox'"),
         ("word,day\naahed,\ncigar,0\n", "skipped 'aahed' (line 2)"),
-        ("word,day\nrebut,1\n", "those of puzzles, so 1 is 2021-06-20"),
-        ("12,magic,23", "numbers such as 12 were not used"),
-        ("played,date,word\n2022-05-01,2022-03-25,depot", "not used: 'played'"),
-        ("date,word,word2\n2022-03-30,stove,harry", "not used: 'word2'"),
-        ("depot,44645", "'44645' was read as the date 2022-03-25"),
+        ("word,day\nrebut,1\n", "'1' was read as the day 2021-06-20"),
+        ('{"crane": ' + "[" * 498 + '"3/12"' + "]" * 498 + "}", "did not use column 2"),
+        ("12,magic,23", "did not use column 1 ('12'), 3 ('23')"),
+        ("played,date,word\n2022-05-01,2022-03-25,depot", "did not use column 1 ('played')"),
+        ("date,word,word2\n2022-03-30,stove,harry", "did not use column 3 ('word2')"),
+        ("depot,44645", "'44645' was read as the day 2022-03-25"),
         ("2022-03-30,stove/harry", "more than one answer for 2022-03-30"),
     ],
 )

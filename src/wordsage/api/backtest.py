@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Unpack
 
 from wordsage.api.flags import Flag, day_flag
-from wordsage.api.history import DateOrder
-from wordsage.api.options import Options, split_options
+from wordsage.api.options import DateOrder, Options, split_options
 from wordsage.api.start import empty_board
 from wordsage.api.variants import Variant
 from wordsage.engine.threads import parallel_map
 from wordsage.errors import InputError
 from wordsage.files.atomic import PathLike
+from wordsage.files.tables.table import with_columns
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
@@ -86,7 +86,9 @@ def backtest(
         if since and not history.answers:
             history = shipped_history()
     elif not isinstance(history, History):
-        history = read_history(history, date_order=date_order)
+        history = read_history(
+            with_columns(history, options.pop("columns", None)), date_order=date_order
+        )
     dates = _dates(history, as_date(since or FIRST_DAY), as_date(until or LAST_DAY))
     game, player = split_options(options)
     board_of = _boards(game, History() if snapshot_only else history)

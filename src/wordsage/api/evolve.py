@@ -14,6 +14,7 @@ from wordsage.api.start import prepare
 from wordsage.errors import InputError, quoted
 from wordsage.files.atomic import PathLike, check_writable
 from wordsage.files.folders import data_folder
+from wordsage.files.tables.table import with_columns
 from wordsage.files.text import file_name
 from wordsage.files.weights import read_population
 from wordsage.game.arguments import whole
@@ -52,6 +53,8 @@ def evolve(
     if not takes_weights(options.get("strategy") or "intersections"):
         raise InputError("only the weights of the strategy 'intersections' can be evolved")
     source = options.pop("weights", None)
+    if isinstance(source, str | Path) and not (options.get("answers") or options.get("guesses")):
+        source = with_columns(source, options.pop("columns", None))
     board, strategy = prepare(DEFAULT_LEXICON, options | {"strategy": "intersections"})
     if not board.rules.by_letter or "," in (strategy.opener or ""):
         raise InputError("evolution takes one opener at most, and marks that belong to letters")

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Annotated
 
 from wordsage.api.flags import Argument, Flag, day_flag
+from wordsage.api.options import ColumnRoles, DateOrder
 from wordsage.errors import InputError, JobError, counted, quoted
 from wordsage.files.atomic import PathLike
-from wordsage.files.dates import Order
+from wordsage.files.tables.table import with_columns
 from wordsage.game.progress import Progress
 from wordsage.game.result import Result
 from wordsage.words.daily.answer_lists import read_history
@@ -25,8 +26,6 @@ from wordsage.words.daily.history import (
     usable_history,
 )
 from wordsage.words.daily.history import load_history as load_history
-
-DateOrder = Annotated[Order | None, Flag(Order, "How to read dates such as 01/02/2024.")]
 
 _SAVE_EVERY = 10
 _MISSES_IN_A_ROW = 5
@@ -64,6 +63,7 @@ def check_history(
 def import_history(
     path: Annotated[PathLike, Argument(Path, "Answers, with or without dates.")],
     *,
+    columns: ColumnRoles = None,
     date_order: DateOrder = None,
     date: Annotated[
         DateLike | None, day_flag("When a plain list was saved. Default: today.")
@@ -73,7 +73,9 @@ def import_history(
 
     `date_order` settles dates such as 01/02/2024. Words with no dates count as used before `date`.
     """
-    return extend_history(read_history(path, date_order=date_order, date=date))
+    return extend_history(
+        read_history(with_columns(path, columns), date_order=date_order, date=date)
+    )
 
 
 def record_answer(

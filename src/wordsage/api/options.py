@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, TypedDict
 from wordsage.api.flags import Argument, Flag, day_flag
 from wordsage.engine.threads import MAX_THREADS, thread_count
 from wordsage.files.atomic import PathLike
+from wordsage.files.tables.dates import Order
+from wordsage.files.tables.table import ColumnChoice, with_columns
 from wordsage.game.arguments import whole
 from wordsage.game.boards import BoardsClue
 from wordsage.game.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
@@ -35,6 +37,11 @@ TileKind = Annotated[
     Tiles | None,
     _words(Tiles, "A tile holds: letters (default), clusters (Tamil, Hindi), jamo (Korean)."),
 ]
+ColumnRoles = Annotated[
+    ColumnChoice | None,
+    _words(str, "Which column of a table is what: word=Answer,date=2.", "ROLE=COLUMN", joined=True),
+]
+DateOrder = Annotated[Order | None, Flag(Order, "How to read dates such as 01/02/2024.")]
 
 
 class GameOptions(TypedDict, total=False):
@@ -56,6 +63,7 @@ class GameOptions(TypedDict, total=False):
     ]
     fold_accents: Annotated[bool, _words(bool, "Match letters without accents.")]
     tiles: TileKind
+    columns: ColumnRoles
     date: Annotated[DateLike, day_flag("The day of the nyt game. Default: today.", panel="Words")]
     mode: Annotated[Mode, _rules(Mode, "Which guesses are legal. Default: normal.")]
     max_guesses: Annotated[
@@ -141,5 +149,7 @@ def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str,
     game = given(options)
     names = Options.__annotations__.keys() - GameOptions.__annotations__.keys()
     player = {name: game.pop(name) for name in names if name in game}
+    if isinstance(player.get("weights"), str | Path) and not game.keys() & {"answers", "guesses"}:
+        player["weights"] = with_columns(player["weights"], game.pop("columns", None))
     seed, threads = whole(player.get("seed", 0), "the seed"), thread_count(player.get("threads"))
     return game, player | {"seed": seed, "threads": threads}

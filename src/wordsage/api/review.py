@@ -2,24 +2,29 @@
 
 import datetime
 import logging
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Unpack, overload
+from typing import Annotated, Any, Unpack, get_args, overload
 
 from wordsage.api.flags import Argument, Flag
-from wordsage.api.options import AnyWord, Image, Options, Save, WithHistory, given
+from wordsage.api.options import AnyWord, DateOrder, Image, Options, Save, WithHistory, given
 from wordsage.api.read import with_pictured
+from wordsage.api.review_games import Grader, ManyGames
 from wordsage.api.start import prepare
 from wordsage.companion.days import day_of, loss_note, missed_answer
 from wordsage.companion.record import as_saved, keep
 from wordsage.companion.review import Review
 from wordsage.companion.reviewer import review_position
 from wordsage.companion.tally import Reviews
-from wordsage.errors import InputError, counted
-from wordsage.files.atomic import PathLike
+from wordsage.companion.transcripts import Invalid
+from wordsage.errors import InputError, counted, quoted
+from wordsage.files.atomic import PathLike, check_writable, write_atomically
 from wordsage.files.spool import Entry
+from wordsage.files.spreadsheets import csv_text
 from wordsage.files.text import read_stdin, read_text
 from wordsage.game.boards import Boards
 from wordsage.game.lexicon import Lexicon
@@ -34,6 +39,7 @@ from wordsage.words.daily.nyt import is_daily
 DEFAULT_LEXICON = "nyt"
 
 _log = logging.getLogger("wordsage")
+_many = partial(Flag, panel="Many games")
 _CLUE = re.compile(r"[^\s:=]+[:=]")
 # Commas part words, but not the marks of a clue.
 _GAP = re.compile(r"\s+|(?<=[^\W\d]{2}),")
@@ -56,7 +62,11 @@ def review(
 @overload
 def review(
     *,
-    games: PathLike,
+    games: ManyGames,
+    by: str | None = ...,
+    invalid: Invalid = ...,
+    date_order: DateOrder = ...,
+    turns_csv: PathLike | None = ...,
     save: bool = ...,
     any_word: bool = ...,
     with_history: bool = ...,
@@ -72,7 +82,15 @@ def review(
         str | None, Flag(str, "The game's share text, a file of it, or - for stdin.", "TEXT")
     ] = None,
     image: Image = None,
-    games: Annotated[PathLike | None, Flag(Path, "Grade many games: JSON Lines or CSV.")] = None,
+    games: Annotated[
+        ManyGames | None, _many(Path, "Grade a file of games: a table, a workbook or JSON.")
+    ] = None,
+    by: Annotated[str | None, _many(str, "Compare the players in this column.", "FIELD")] = None,
+    invalid: Annotated[
+        Invalid, _many(Invalid, "Whether a word that the game refuses uses a turn, or is free.")
+    ] = "turn",
+    date_order: DateOrder = None,
+    turns_csv: Annotated[PathLike | None, _many(Path, "Write a row for each move.")] = None,
     save: Save = False,
     explain: Annotated[bool, Flag(bool, "Show the exact figures, and what they mean.")] = False,
     any_word: AnyWord = False,
@@ -83,21 +101,29 @@ def review(
     """Review a game, given its guesses: plain words, clues such as `"raise:00210"`, or an `image`.
 
     Words get their marks from pasted `share` text, or from `answer`, which is by default the last
-    guess. A share's header sets the day, the mode and the cap, unless the options do. `games` is a
-    file of many to grade instead. `save` keeps finished games in the user's record. On `nyt` the
-    player is taken to know which words are familiar, and `with_history`, which have been answers.
+    guess. A share's header sets the day, the mode and the cap, unless the options do. `games` are
+    many to grade instead: a file, a frame, or a list with a mapping or the guesses of each. `save`
+    keeps finished games in the user's record. On `nyt` the player is taken to know which words are
+    familiar, and `with_history`, which have been answers.
     """
     if games is not None:
         if played or answer or share or image:
             raise InputError("the file of games has the guesses and answers: give nothing else")
-        from wordsage.api.review_games import review_games
-
-        graded = review_games(games, any_word, with_history, progress, options)
+        if invalid not in get_args(Invalid):
+            raise InputError(f"invalid is 'turn' or 'free', not {quoted(invalid)}")
+        check_writable(turns_csv)
+        grader = Grader(options, any_word, with_history, invalid)
+        graded = grader.grade(games, date_order, by, progress)
+        if turns_csv:
+            write_atomically(turns_csv, csv_text(graded.turn_rows()))
         if save:
             # With no id of its own, a file's game must not replace the user's game of that day.
-            named = (Entry(game, id=game.id or Path(games).name) for game in graded.reviews)
+            source = Path(games).name if isinstance(games, str | os.PathLike) else "games"
+            named = (Entry(game, id=game.id or source) for game in graded.reviews)
             _save([game for game in named if "error" not in game])
         return graded
+    if by or turns_csv or date_order or invalid != "turn":
+        raise InputError("--by, --invalid, --date-order and --turns-csv go with --games")
     if not played and image is None:
         raise InputError("there is nothing to review: give the words that were guessed")
     board, strategy = prepare(DEFAULT_LEXICON, options, with_history)

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Annotated, Unpack
 
 from wordsage.api.flags import Argument, Flag
-from wordsage.api.options import GameOptions, TileKind
+from wordsage.api.options import ColumnRoles, GameOptions, TileKind
 from wordsage.api.start import empty_board
 from wordsage.errors import FileError, InputError, listing
 from wordsage.files.atomic import PathLike, write_atomically
-from wordsage.files.tables import csv_text
-from wordsage.files.word_lists import read_word_table, words_in
+from wordsage.files.spreadsheets import csv_text
+from wordsage.files.tables.split import read_table
+from wordsage.files.tables.table import with_columns
+from wordsage.files.word_lists import ANSWER_LIST, words_in
 from wordsage.game.lexicon import USUAL_LENGTH, check_length
 from wordsage.game.result import Result, Rows, Tabular
 from wordsage.game.spelling import Spelling
-from wordsage.words.alphabets import code_page, language_code
+from wordsage.words.alphabets import code_pages, language_code
 from wordsage.words.builtin import list_name
 from wordsage.words.dictionaries import dictionary_words
 from wordsage.words.languages import commonest_words, frequencies_of
@@ -139,6 +141,7 @@ def build_words(
         int | None, Flag(int, "Letters in a word. Default: the file's one length, or 5.")
     ] = None,
     tiles: TileKind = None,
+    columns: ColumnRoles = None,
     out: _Out = None,
 ) -> WordList:
     """Rank the words of a file by a `frequency` table, or else by wordfreq in `language`.
@@ -151,6 +154,10 @@ def build_words(
     if words is None and frequency is None and code is None:
         raise InputError("nothing to build from: give a word file, --frequency or --language")
     spelling, credit = Spelling(code, tiles=tiles or "letters"), None
+    if frequency:
+        frequency = with_columns(frequency, columns)
+    elif words:
+        words = with_columns(words, columns)
     counts = None if frequency is None else _counts_in(frequency, spelling, report=bool(words))
     if source := words or frequency:
         listed = read_list(source, spelling, length, fallback_length=USUAL_LENGTH)
@@ -171,7 +178,7 @@ def build_words(
 
 
 def _counts_in(path: PathLike, spelling: Spelling, report: bool) -> Mapping[str, float | None]:
-    table = read_word_table(path, code_page(spelling.language))
+    table = read_table(path, ANSWER_LIST, code_pages(spelling.language))
     listed = words_in(table, spelling)
     if not listed.weighted:
         raise FileError(

@@ -44,7 +44,7 @@ PANELS = {
         "play": Command("Play a game yourself.", "play", "json palette"),
         "review": Command(
             "Review a game: a verdict on each guess, with your skill and luck.",
-            "play", _PLAYED, without="opener", doing="Reviewing",
+            "play", f"{_PLAYED} plot", without="opener", doing="Reviewing",
         ),
         "opener": Command(
             "Say how good an opener is: its exact rank, and its cost against the best."

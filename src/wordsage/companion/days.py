@@ -4,11 +4,26 @@ import datetime
 from collections.abc import Sequence
 
 from wordsage.companion.coaching import LIMITS, say
+from wordsage.errors import InputError
+from wordsage.words.daily.calendar import puzzle_date
 from wordsage.words.daily.history import answer_days
 
 
 def spelled(day: datetime.date) -> str:
     return f"{day.day} {day:%B %Y}"
+
+
+def played_on(
+    date: datetime.date | None, puzzle: int | None, stamped: bool, answer: str
+) -> datetime.date | None:
+    """The day of a logged game. Its date may be a day out, if it is `stamped` in another zone."""
+    if puzzle is not None and (date is None or answer_on(date) != answer):
+        # The puzzle's own day holds, since one from the archive is played later.
+        if (due := puzzle_date(puzzle)) <= (date or due) + datetime.timedelta(1):
+            return due
+        raise InputError(f"its puzzle, {puzzle:,}, is that of {due}, and it is dated {date}")
+    near = (day for day in answer_days(None).get(answer, ()) if date and abs(day - date).days <= 1)
+    return next(near, date) if stamped else date
 
 
 def missed_answer(guesses: Sequence[str], day: datetime.date, chosen: bool) -> str | None:
@@ -17,7 +32,7 @@ def missed_answer(guesses: Sequence[str], day: datetime.date, chosen: bool) -> s
     They did not if the last is the answer of a day next to it, as in another time zone. Nor did
     they if no day was `chosen`, and the last is an old answer that is little like today's.
     """
-    answer, last = _answer_on(day), guesses[-1]
+    answer, last = answer_on(day), guesses[-1]
     if answer is None or answer in guesses:
         return None
     days = answer_days(None).get(last, ())
@@ -40,7 +55,7 @@ def day_of(answer: str, day: datetime.date, chosen: bool) -> tuple[datetime.date
     days = answer_days(None).get(answer, ())
     if day in days:
         return day, None
-    taken, fields = _answer_on(day) is not None, {"answer": answer.upper(), "day": spelled(day)}
+    taken, fields = answer_on(day) is not None, {"answer": answer.upper(), "day": spelled(day)}
     if not (days := tuple(each for each in days if each < datetime.date.today())):
         return day, say("day_unlike", **fields) if taken else None
     other = min(days, key=lambda each: abs(each - day))
@@ -50,5 +65,5 @@ def day_of(answer: str, day: datetime.date, chosen: bool) -> tuple[datetime.date
     return day, say("day_repeat" if other < day and not taken else "day_other", **fields)
 
 
-def _answer_on(day: datetime.date) -> str | None:
+def answer_on(day: datetime.date) -> str | None:
     return next((word for word, days in answer_days(None).items() if day in days), None)

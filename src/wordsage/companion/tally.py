@@ -1,7 +1,8 @@
 """What many reviews come to."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
@@ -14,6 +15,7 @@ from wordsage.files.spool import Entry
 from wordsage.game.result import Json, Rows, Tabular
 
 HABITS: dict[str, str] = COACHING["habits"]
+_TURN_COLUMNS = "guess marks remaining best cost risk skill luck verdict exact fault"
 
 
 class Habit(NamedTuple):
@@ -73,6 +75,34 @@ def sum_up(reviews: Iterable[Entry]) -> Sums:
     )
 
 
+class Group(NamedTuple):
+    """One player's means. `cost` is the guesses given away in a game, and `standard_error` is that
+    of `skill`."""
+
+    name: str
+    games: int
+    mean: float | None
+    win_rate: float
+    skill: float
+    cost: float
+    standard_error: float | None
+    cost_error: float | None
+
+
+def _groups_of(reviews: Iterable[Entry]) -> Iterator[Group]:
+    totals = defaultdict[str, Counter[str]](Counter)
+    for game in (review for review in reviews if "error" not in review):
+        figures = {"games": 1, "won": game.won, "taken": game.taken if game.won else 0}
+        figures |= {key: game[key] for key in ("skill", "cost")}
+        totals[game.group].update(figures | {f"{k}²": game[k] ** 2 for k in ("skill", "cost")})
+    for name, sums in totals.items():
+        games, won = sums["games"], sums["won"]
+        spreads = (max(sums[f"{k}²"] - sums[k] ** 2 / games, 0) for k in ("skill", "cost"))
+        errors = [math.sqrt(s / games / (games - 1)) if games > 1 else None for s in spreads]
+        means = won / games, sums["skill"] / games, sums["cost"] / games
+        yield Group(name, games, sums["taken"] / won if won else None, *means, *errors)
+
+
 @dataclass(frozen=True)
 class Reviews(Tabular):
     """`reviews` has the JSON of each game's review, whose keys are attributes too, or its `error`.
@@ -80,10 +110,11 @@ class Reviews(Tabular):
     Those that have an error are `failed`, and count in no other figure. See `Sums` for the rest.
     """
 
-    _keys = f"{' '.join(Sums._fields)} failed reviews"
+    _keys = f"{' '.join(Sums._fields)} failed groups reviews"
     _columns = "id date answer won taken skill luck_score expected cost luck score"
 
     reviews: Sequence[Entry]
+    by: str | None = None
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {counted(self.games, 'game')}>"
@@ -99,6 +130,20 @@ class Reviews(Tabular):
     @property
     def failed(self) -> int:
         return len(self.reviews) - self._sums.games
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """The figures for each value of the field `by`, the most skilful first."""
+        groups = _groups_of(self.reviews) if self.by else ()
+        return tuple(sorted(groups, key=lambda group: (-group.skill, group.cost, group.name)))
+
+    def turn_rows(self) -> Iterator[Sequence[object]]:
+        """A header, and a row for each move."""
+        games, turns = ["id", "group", "date", "answer"], _TURN_COLUMNS.split()
+        yield ["game", *games, "turn", *turns]
+        for game, review in enumerate(self.reviews, 1):
+            for number, turn in enumerate(review.get("turns", ()), 1):
+                yield [game, *map(review.get, games), number, *map(turn.get, turns)]
 
     @property
     def error(self) -> str | None:

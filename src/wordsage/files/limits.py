@@ -12,3 +12,8 @@ MAX_COLUMNS = 200
 def check_count(count: int, limit: int, things: str, name: str) -> None:
     if count > limit:
         raise FileError(f"{name} has too many {things}: the limit is {limit:,}")
+
+
+def check_size(size: int, limit: int, name: str) -> None:
+    if size > limit:
+        raise FileError(f"{name} is too large: the limit is {limit / 2**20:g} MB")

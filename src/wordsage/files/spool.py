@@ -4,7 +4,7 @@ import json
 import tempfile
 import weakref
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
@@ -34,8 +34,11 @@ def _on_temporary_disk() -> Iterator[None]:
         raise JobError(f"cannot write a temporary file ({error.strerror}): {cure}") from error
 
 
-class Spool(Sequence[Entry]):
-    def __init__(self, objects: Iterable[dict[str, Any]]) -> None:
+class Spool(Sequence[Any]):
+    """Objects come back as entries, and other values as `make` has them."""
+
+    def __init__(self, objects: Iterable[Any], make: Callable[[Any], Any] = Entry) -> None:
+        self._make = make
         with _on_temporary_disk():
             self._file, self._starts = tempfile.TemporaryFile(), array("q", [0])  # noqa: SIM115
         weakref.finalize(self, _discard, self._file)
@@ -56,7 +59,7 @@ class Spool(Sequence[Entry]):
             return [self[each] for each in index]
         self._file.seek(self._starts[index])
         text = self._file.read(self._starts[index + 1] - self._starts[index])
-        return json.loads(text, object_hook=Entry)
+        return self._make(json.loads(text, object_hook=Entry))
 
 
 def _discard(file: IO[bytes]) -> None:

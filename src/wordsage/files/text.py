@@ -1,90 +1,61 @@
 """From a file, however it was saved, to its text. Every reader starts here."""
 
-from __future__ import annotations
-
+import codecs
+import gzip
 import io
 import logging
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from wordsage.errors import FileError, printable
 from wordsage.files.atomic import PathLike
-from wordsage.files.limits import MAX_FILE_BYTES
+from wordsage.files.limits import MAX_FILE_BYTES, check_size
 
 WESTERN = "windows-1252"
 
-_log = logging.getLogger("wordsage")
-
-_UNICODE = [
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
-]
-_START_BYTES, _LONGEST_LINE = 2**16, 2**24
-_GZIP = b"\x1f\x8b"
+_WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+_UNICODE = ["utf-8", "utf-8-sig", *_WIDE]
+_BLOCK = 2**22
 _OTHER_FORMATS = {
-    _GZIP: "compressed",
-    b"PK\x03\x04": "a workbook (.xlsx), a document or a zip archive",
+    b"PK\x03\x04": "a workbook, a document or a zip archive",
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text (RTF)",
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
-_FENCE = re.compile(r"^```[a-z]*$", re.MULTILINE)
-# Marks that pasting and joining files leave behind, and that nobody can see.
-_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
+# What pasting and joining files leave behind: marks that nobody can see, and Markdown's fences.
+_LEFTOVERS = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]|^```[a-z]*$", re.MULTILINE)
+# No encoding yields a lone surrogate, so one can mark the place of a byte that does not belong.
+_NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\udfff]")
+codecs.register_error("wordsage.mark", lambda error: ("\udfff", error.end))  # type: ignore[attr-defined]
+
+_log = logging.getLogger("wordsage")
 
 
-def read_text(path: PathLike, *, limit: int = MAX_FILE_BYTES, code_page: str = WESTERN) -> str:
-    """The text of a file of at most `limit` bytes, which may be gzipped. See `decode`."""
-    return decode(read_bytes(path, limit), file_name(path), limit=limit, code_page=code_page)
+def file_name(path: PathLike) -> str:
+    """`path` as messages show it."""
+    return printable(str(path))
 
 
-def read_lines(path: PathLike) -> Iterator[str]:
-    """The lines of a file too long to hold. Its start tells its encoding."""
-    name = file_name(path)
-    with _opened(path) as file:
-        _refuse_other_formats(start := file.peek(_START_BYTES), name)
-        encoding = _encoding(start, WESTERN) or "utf-8"
-        # A byte that does not belong spoils its own line, visibly, and no other.
-        text = io.TextIOWrapper(file, "utf-8" if encoding == "ascii" else encoding, "replace")
-        while line := text.readline(_LONGEST_LINE):
-            if len(line) == _LONGEST_LINE:
-                raise FileError(f"{name} has a line of over {_LONGEST_LINE:,} characters")
-            yield _INVISIBLE.sub("", line) if not _FENCE.match(line) else ""
+def read_text(path: PathLike, *, limit: int = MAX_FILE_BYTES) -> str:
+    """The text of a file of at most `limit` bytes, which may be gzipped."""
+    with opened(path, limit) as file:
+        return "".join(text_blocks(file, file_name(path), limit))
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
     """A file's bytes, up to one past the `limit`."""
-    with _opened(path) as file:
+    with opened(path, limit) as file:
         return file.read(limit + 1)
 
 
-@contextmanager
-def _opened(path: PathLike) -> Iterator[io.BufferedReader[io.FileIO]]:
-    name = file_name(path)
-    try:
-        if Path(path).is_dir():
-            raise FileError(f"{name} is a folder, not a file")
-        with io.BufferedReader(io.FileIO(path), _START_BYTES) as file:
-            yield file
-    except FileNotFoundError:
-        raise FileError(f"cannot read {name}: no such file") from None
-    except FileError:
-        raise
-    except (OSError, ValueError) as error:
-        raise FileError(f"cannot read {name}: {getattr(error, 'strerror', error)}") from error
-
-
 def read_stdin() -> str:
-    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
-    return decode(data, "the standard input")
+    return _text_of(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", "the input")
 
 
 def read_line(limit: int) -> str:
@@ -94,75 +65,66 @@ def read_line(limit: int) -> str:
     rest = line
     while rest and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(limit)
-    return to_text(line, "that line").strip()
+    return line.decode(_encoding(line, "that line", [WESTERN]), "replace").strip()
 
 
-def decode(data: bytes, name: str, *, limit: int = MAX_FILE_BYTES, code_page: str = WESTERN) -> str:
-    """The contents of a file as tidy text, whose lines end in LF. `name` is for messages."""
-    if data.startswith(_GZIP) and len(data) <= limit:
-        data = _unzipped(data, name, limit)
-    if len(data) > limit:
-        raise FileError(f"{name} is too large: the limit is {limit / 2**20:g} MB")
-    _refuse_other_formats(data, name)
-    # DOS ends a file with Ctrl-Z.
-    text = to_text(data, name, code_page).rstrip("\x00\x1a")
-    if found := _CONTROL.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        raise FileError(f"{name} is not a text file: line {line} holds binary data")
-    if not text.isascii() or any(end in text for end in "\r\v\f"):
-        text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
-    # Text copied from a chat or a README comes in a Markdown fence.
-    return _FENCE.sub("", text) if "```" in text else text
-
-
-def to_text(data: bytes, name: str, code_page: str = WESTERN) -> str:
-    """Bytes in Unicode or in `code_page` as text, whether they come from a file or a pipe."""
-    found = _encoding(data, code_page)
-    encoding = found or "utf-8"
+@contextmanager
+def opened(path: PathLike, limit: int | None) -> Iterator[io.BufferedReader]:
+    """A file, unzipped if need be, in which one can peek past the `limit`."""
+    name = file_name(path)
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if not found:
-            problem = f"{name} is not a text file in Unicode or {code_page.title()}"
-        else:
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            problem = f"{name}, line {line}: damaged {encoding.upper()}"
-        raise FileError(f"{problem}: save it as UTF-8") from None
-    if encoding not in _UNICODE:
-        cure = "If its letters come out wrong, save it as UTF-8, or give a word list's --language"
-        _log.warning("%s is not UTF-8, so it was read as %s. %s.", name, code_page.title(), cure)
-    return text
+        if Path(path).is_dir():
+            raise FileError(f"{name} is a folder, not a file")
+        with Path(path).open("rb") as file:
+            plain: Any = gzip.open(file) if file.peek(2).startswith(b"\x1f\x8b") else file  # noqa: SIM115
+            yield io.BufferedReader(plain, (limit or _BLOCK) + 1)
+    except FileNotFoundError:
+        raise FileError(f"cannot read {name}: no such file") from None
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise FileError(f"{name} is a gzip file that is damaged or cut short") from error
+    except OSError as error:
+        raise FileError(f"cannot read {name}: {error.strerror}") from error
 
 
-def file_name(path: PathLike) -> str:
-    """`path` as messages show it."""
-    return printable(str(path))
+def text_blocks(
+    file: io.BufferedReader, name: str, limit: int | None, code_pages: Sequence[str] = (WESTERN,)
+) -> Iterator[str]:
+    """Tidy text, whose lines end in LF: one block, or with no `limit` many blocks of whole lines.
+
+    In a file of no limit, a byte that does not belong spoils only its own line.
+    """
+    start = file.peek()
+    check_size(len(start) if limit else 0, limit or 0, name)
+    for signature, kind in _OTHER_FORMATS.items():
+        if start.startswith(signature):
+            raise FileError(f"{name} is {kind}: save it as CSV or plain text")
+    encoding = _encoding(start, name, code_pages)
+    text = io.TextIOWrapper(file, encoding, "wordsage.mark" if limit else "replace", newline="")
+    while block := text.read(limit or _BLOCK) + text.readline(MAX_FILE_BYTES):
+        # DOS ends a file with Ctrl-Z.
+        block = _LEFTOVERS.sub("", _LINE_END.sub("\n", block.rstrip("\x00\x1a")))
+        if limit and (found := _NO_TEXT.search(block)):
+            line = block.count("\n", 0, found.start()) + 1
+            what = f"damaged {encoding.upper()}" if found[0] == "\udfff" else "binary data"
+            raise FileError(f"{name} is not a text file: line {line} holds {what}")
+        yield block
 
 
-def _encoding(data: bytes, code_page: str) -> str | None:
+def _text_of(data: bytes, name: str) -> str:
+    file = io.BufferedReader(io.BytesIO(data), len(data) + 1)
+    return "".join(text_blocks(file, name, MAX_FILE_BYTES))
+
+
+def _encoding(data: bytes, name: str, code_pages: Sequence[str]) -> str:
     # chardet, unlike charset_normalizer, never takes a short list of words for other text.
     import chardet
 
-    choices = [*_UNICODE, code_page]
+    choices = ["ascii", *_UNICODE, *code_pages]
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding=None
+        data, max_bytes=len(data) + 1, include_encodings=choices, no_match_encoding="utf-8"
     )
-    return found["encoding"] and found["encoding"].lower()
-
-
-def _refuse_other_formats(data: bytes, name: str) -> None:
-    for signature, kind in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise FileError(f"{name} is {kind}: save it as CSV or plain text")
-
-
-def _unzipped(data: bytes, name: str, limit: int) -> bytes:
-    """At most `limit + 1` bytes, however many the data would swell to."""
-    stream = zlib.decompressobj(zlib.MAX_WBITS | 16)
-    try:
-        plain = stream.decompress(data, limit + 1)
-    except zlib.error as error:
-        raise FileError(f"{name} is a damaged gzip file") from error
-    if len(plain) <= limit and (not stream.eof or stream.unused_data.strip(b"\0")):
-        raise FileError(f"{name} is a gzip file that is cut short or has several parts")
-    return plain
+    encoding = (found["encoding"] or "utf-8").lower().replace("ascii", "utf-8")
+    if encoding not in _UNICODE:
+        cure = "If its letters come out wrong, save it as UTF-8, or give a word list's --language"
+        _log.warning("%s is not UTF-8, so it was read as %s. %s.", name, encoding.title(), cure)
+    return encoding

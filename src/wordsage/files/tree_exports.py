@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from wordsage.files.selby_trees import clued_games, in_letters
-from wordsage.files.tables import csv_text
+from wordsage.files.spreadsheets import csv_text
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree
 

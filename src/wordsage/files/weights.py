@@ -1,28 +1,26 @@
 """Files of letter weights: one set, or the population that an evolution has reached."""
 
 import json
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 
 from wordsage.errors import FileError, quoted
 from wordsage.files.atomic import PathLike, write_atomically
-from wordsage.files.documents import parse_json, versioned
-from wordsage.files.numbers import is_number
-from wordsage.files.tables import Row, Table, parse_table
-from wordsage.files.text import file_name, read_text
+from wordsage.files.documents import versioned
+from wordsage.files.tables.columns import Columns
+from wordsage.files.tables.numbers import is_number, numbers_in
+from wordsage.files.tables.split import read_table
+from wordsage.files.tables.table import Format, Role, Row, Table
+from wordsage.files.text import file_name
+from wordsage.files.word_lists import as_weights
 from wordsage.game.spelling import Spelling
 
 Weights = dict[str, float]
 
 FORMAT, VERSION = "wordsage-weights", 1
 MAX_BYTES = 64 * 2**20
-
-_ASSIGNMENT = re.compile(r"^ *(\w) *[:=][ \t]*", re.MULTILINE)
-# How far a table is searched for its header, and for its column of letters.
-_FIRST_ROWS, _FIRST_COLUMNS = 50, 4
 
 
 class _Recorded(msgspec.Struct):
@@ -46,13 +44,27 @@ def read_weights(path: PathLike, spelling: Spelling) -> Weights:
 
 
 def read_population(path: PathLike, spelling: Spelling) -> Population:
-    name, text = file_name(path), read_text(path, limit=MAX_BYTES)
-    if f'"{FORMAT}"' in text and isinstance(record := parse_json(text, name), dict):
-        found = versioned(record, _Recorded, VERSION, name)
-        return Population([found.weights, *found.others], record)
-    # Here even `1 = 0.4` is a pair, which to the shared reader might be an equation.
-    table = parse_table(_ASSIGNMENT.sub("\\1\t", text), name, keys=["weights", "population"])
-    return Population(_in_columns(table, spelling) or [_in_rows(table, spelling)], {})
+    def is_letter(cell: str) -> bool:
+        return spelling.size(cell) == 1
+
+    # Digits are letters in some games, but a column of other signs is likelier.
+    roles = (
+        Role(
+            "letter",
+            is_letter,
+            "letter",
+            fit=lambda c, _: c.holds(is_letter) * (2 * (not c.holds(is_number)) + (not c.place)),
+        ),
+        Role("weight", is_number, "weight frequency count", "score", as_weights),
+    )
+    wanted = Format(
+        roles, ("weights", "population"), stored=frozenset({"format", "version"}), limit=MAX_BYTES
+    )
+    table = read_table(path, wanted)
+    if table.document:
+        found = versioned(table.document, _Recorded, VERSION, table.name)
+        return Population([found.weights, *found.others], table.document)
+    return Population(_in_columns(table, spelling) or [_in_rows(table, roles, spelling)], {})
 
 
 def write_weights(path: PathLike, weights: Mapping[str, float], **record: object) -> None:
@@ -64,55 +76,32 @@ def write_weights(path: PathLike, weights: Mapping[str, float], **record: object
 
 def _in_columns(table: Table, spelling: Spelling) -> list[Weights]:
     """A header of letters, and under it a row for each set of weights."""
-    for at, header in enumerate(table.rows[:_FIRST_ROWS]):
-        columns = {i: cell for i, cell in enumerate(header.cells) if _is_letter(cell, spelling)}
-        if sum(map(str.isalpha, columns.values())) > 2 and (rows := table.rows[at + 1 :]):
+    for at, header in enumerate([Row(1, table.keys), *table.rows[:50]]):
+        columns = {i: cell for i, cell in enumerate(header.cells) if spelling.size(cell) == 1}
+        if sum(map(str.isalpha, columns.values())) > 2 and (rows := table.rows[at:]):
             letters = _letters(table, [(header, cell) for cell in columns.values()], spelling)
-            values = [table.numbers(rows, column) for column in columns]
+            values = [numbers_in(table, rows, column) for column in columns]
             return [dict(zip(letters, row, strict=True)) for row in zip(*values, strict=True)]
     return []
 
 
-def _in_rows(table: Table, spelling: Spelling) -> Weights:
-    """A row for each letter, with its weight after it, or else before."""
-
-    def count(column: int, test: Callable[[str], bool]) -> int:
-        return sum(test(row.cell(column)) for row in table.rows[:_FIRST_ROWS])
-
-    def is_no_digit(cell: str) -> bool:
-        return _is_letter(cell, spelling) and not cell.isdigit()
-
-    at = max(range(_FIRST_COLUMNS), key=lambda column: count(column, is_no_digit))
-    rows = [row for row in table.rows if _is_letter(row.cell(at), spelling)]
-    if not rows:
+def _in_rows(table: Table, roles: Sequence[Role], spelling: Spelling) -> Weights:
+    """A row for each letter, with its weight."""
+    if len((columns := Columns(table)).all) < 2:
         raise FileError(f"{table.name} holds no letter weights: give each letter and its number")
-    beside = _weight_column(table, rows[:_FIRST_ROWS], at)
-    letters = _letters(table, [(row, row.cell(at)) for row in rows], spelling)
+    columns.name(roles)
+    if not columns.roles["weight"]:
+        raise columns.refusal("no column holds the weights", "weight")
+    rows = [row for row in columns.rows() if roles[0].kind(columns.cell(row, "letter"))]
+    letters = _letters(table, [(row, columns.cell(row, "letter")) for row in rows], spelling)
     for letter, row in zip(letters, rows, strict=True):
-        if not is_number(cell := row.cell(beside)):
-            problem = f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
-            raise table.error(row, problem)
-    return dict(zip(letters, table.numbers(rows, beside), strict=True))
-
-
-def _weight_column(table: Table, rows: Sequence[Row], at: int) -> int:
-    """The column headed `weight`, or else the one of numbers after the letters, or else before."""
-    for header in table.rows[: table.rows.index(rows[0])]:
-        headings = [cell.lower().removesuffix("s") for cell in header.cells]
-        if "weight" in headings and len(headings) >= len(rows[0].cells):
-            return headings.index("weight")
-    for side in (range(at + 1, at + _FIRST_COLUMNS), range(at)):
-        numeric = [column for column in side if any(is_number(row.cell(column)) for row in rows)]
-        if len(numeric) > 1:
-            fix = "give one letter a line, and head the column of weights 'weight'"
-            raise table.error(rows[0], f"several columns hold numbers: {fix}")
-        if numeric:
-            return numeric[0]
-    return at + 1
-
-
-def _is_letter(cell: str, spelling: Spelling) -> bool:
-    return spelling.size(cell) == 1
+        if not is_number(cell := columns.cell(row, "weight")):
+            raise table.error(
+                row, f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
+            )
+    return dict(
+        zip(letters, numbers_in(table, rows, columns.roles["weight"][0].place), strict=True)
+    )
 
 
 def _letters(table: Table, cells: Sequence[tuple[Row, str]], spelling: Spelling) -> list[str]:

@@ -1,37 +1,76 @@
-"""The one reader of word lists and frequency lists."""
+"""Word lists and frequency lists: a table with a column of words, or else nothing but words."""
 
 import logging
 import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsage.errors import listing, quoted
-from wordsage.files.atomic import PathLike
-from wordsage.files.garbled import garbled_among
-from wordsage.files.hunspell import HUNSPELL, hunspell_table
 from wordsage.files.limits import MAX_WORDS, check_count
-from wordsage.files.numbers import is_number
-from wordsage.files.tables import JSON, Row, Table, in_bulk, parse_table
-from wordsage.files.text import file_name, read_text
-from wordsage.files.word_columns import WORD_HEADINGS, Columns, find_columns
+from wordsage.files.tables.columns import Columns, counts_up, is_value
+from wordsage.files.tables.dates import find_date
+from wordsage.files.tables.headings import heading_of
+from wordsage.files.tables.numbers import is_number, numbers_in
+from wordsage.files.tables.split import in_bulk
+from wordsage.files.tables.table import HUNSPELL, TYPED, Column, Format, Role, Row, Table
 from wordsage.game.spelling import Spelling
 
 HEADING, NOT_A_WORD, OTHER_LENGTH = "a title or header", "not a word", "of another length"
-DUPLICATE, TOTAL, COLUMN = "a duplicate", "a total", "a column that is not needed"
-GARBLED = "garbled by another encoding: save it as UTF-8 throughout, or give its --language"
-
-_log = logging.getLogger("wordsage")
+DUPLICATE, TOTAL = "a duplicate", "a total"
 
 _LISTED_WORD = re.compile(r"[^\s,;]+")
 _QUOTED_WORD = re.compile(r"""[\[(]?["'“‘„](.+?)["'”’“][\])]?|\[?([^\W\d_]+)\]?""")
 _BULLET = re.compile(r"[-*•\[\]]|\d+[.)]")
 _TITLE = re.compile("word|list|answer|guess|solution|dictionary|:$", re.IGNORECASE)
+# Counts may fall by one over a few rows, but only numbering keeps that up.
+_LONG_RUN = 10
 
+_log = logging.getLogger("wordsage")
 _Size = Callable[[str], int]
+
+
+def _is_lettered(word: str) -> bool:
+    """As `str.isalpha`, but with combining accents and vowel signs."""
+    return word[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in set(word))
+
+
+def _as_words(column: Column, columns: Sequence[Column]) -> int:
+    """Letters say most, then that the cells differ, and then that they are of one length."""
+    lettered, sizes = column.holds(_is_lettered), set(map(len, column.cells))
+    varied, even = 2 * len(set(column.cells)) > len(column.cells), len(sizes) == 1 and sizes != {1}
+    unfit = column.holds(lambda cell: " " in cell or find_date(cell)) or not (lettered or even)
+    # The keys of a JSON mapping have no heading.
+    keys = not column.heading.text and any(other.heading.text for other in columns)
+    full = 2 * len(column.cells) > max(len(other.cells) for other in columns)
+    return 0 if unfit or not full else 8 * lettered + 4 * varied + 2 * even + keys
+
+
+def as_weights(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether these are numbers, and do not merely number the rows or the puzzles."""
+    first, before = column.cells[:20], [c for c in columns if c.place < column.place and c.cells]
+    if not column.holds(is_number) or all(cell.endswith(".") for cell in first):
+        return False
+    labelled = before and all(heading_of(x).meaning in ("puzzle", "day") for x in before[-1].cells)
+    if labelled or any(other.holds(find_date) for other in columns):
+        return False
+    beside_numbers = sum(other.holds(is_number) for other in columns) > 1
+    if len(first) >= _LONG_RUN and counts_up(first[::-1]):
+        return False
+    return not (
+        counts_up(first) and len(first) >= (3 if beside_numbers or not before else _LONG_RUN)
+    )
+
+
+_ROLES = (
+    Role("word", _is_lettered, "word answer words", "guess guesses", _as_words),
+    Role("weight", is_number, "weight frequency count", "score", as_weights),
+)
+ANSWER_LIST = Format(_ROLES, ("answers", "solutions", "targets", "words"))
+GUESS_LIST = Format(_ROLES, ("guesses", "allowed", "accepted", "valid", "words"))
 
 
 class Entry(NamedTuple):
@@ -46,65 +85,50 @@ class Entry(NamedTuple):
 class WordFile:
     """Distinct, normalised words in the file's order, and their weights if it has any.
 
-    `skipped` holds what was left out, by the reason. `assumed` says what the file left to a guess.
+    `skipped` holds what was left out, by the reason. `notices` say what else a person should know.
     """
 
     table: Table
     words: dict[str, float | None]
     weighted: bool
     skipped: dict[str, list[Entry]]
-    assumed: str | None = None
+    notices: Sequence[str]
 
     @property
     def words_skipped(self) -> int:
-        reasons = NOT_A_WORD, GARBLED, OTHER_LENGTH, DUPLICATE
+        reasons = NOT_A_WORD, OTHER_LENGTH, DUPLICATE
         return sum(len(self.skipped.get(why, ())) for why in reasons)
 
     def report(self) -> None:
         """Tell the user what was assumed, and what was skipped, a line a reason."""
-        if self.assumed:
-            _log.warning("%s: %s.", self.table.name, self.assumed)
+        for notice in self.notices:
+            _log.warning("%s: %s.", self.table.name, notice)
         for reason, entries in self.skipped.items():
             first, more = entries[0], len(entries) - 1
             others = f" and {more:,} more" if more else ""
             where = f"{quoted(first.word)} ({self.table.place(first.row)}){others}"
-            if reason == COLUMN and more:
-                where = listing([quoted(entry.word) for entry in entries])
             _log.warning("%s: skipped %s: %s.", self.table.name, where, reason)
-
-
-@in_bulk()
-def read_word_table(path: PathLike, code_page: str, keys: Collection[str] = ()) -> Table:
-    """The rows of a word file, which is a Hunspell dictionary or any table."""
-    text, name = read_text(path, code_page=code_page), file_name(path)
-    table = hunspell_table(text, name) or parse_table(text, name, keys=keys)
-    return replace(table, code_page=code_page)
 
 
 @in_bulk()
 def words_in(table: Table, spelling: Spelling, length: int | None = None) -> WordFile:
     """The words of `table`: all of them, or those of one `length`."""
     skipped: dict[str, list[Entry]] = defaultdict(list)
-    columns = None
+    weighted, notices = False, []
     if table.separator == HUNSPELL:
-        skipped[HEADING] = [_whole(row) for row in table.rows if not row.cells[0]]
-        entries = [Entry(row, row.cells[0]) for row in table.rows if row.cells[0]]
-    elif columns := find_columns(table, length):
-        skipped[HEADING] = [_whole(row) for row in columns.titles]
-        skipped[COLUMN] = _unused_columns(columns)
-        entries = _from_columns(table, columns, skipped)
-    else:
+        entries = [Entry(row, row.cells[0]) for row in table.rows]
+    elif (columns := Columns(table)).bare:
         entries = _from_list(table, spelling.size, skipped)
-    entries = _only_words(_ungarbled(table, entries, skipped), skipped)
-    words = _gather(entries, spelling, length, skipped)
-    weighted = columns is not None and columns.weight is not None
-    assumed = _guessed_weights(table, columns) if columns else _stems(table, entries, words)
-    return WordFile(table, words, weighted, {why: s for why, s in skipped.items() if s}, assumed)
+    else:
+        entries = _from_columns(columns, skipped)
+        weighted, notices = bool(columns.roles["weight"]), _notices(columns)
+    words = _gather(_only_words(entries, skipped), spelling, length, skipped)
+    if table.separator == HUNSPELL:
+        notices = [_stems_notice(entries, words)]
+    return WordFile(table, words, weighted, {why: s for why, s in skipped.items() if s}, notices)
 
 
-def _stems(table: Table, entries: list[Entry], words: Collection[str]) -> str | None:
-    if table.separator != HUNSPELL:
-        return None
+def _stems_notice(entries: list[Entry], words: Collection[str]) -> str:
     # Capitals cannot rule a stem out: German gives one to every noun.
     stems = {entry.word for entry in entries}
     names = sorted(s for s in stems if s.lower() in words and s.lower() not in stems)
@@ -112,49 +136,49 @@ def _stems(table: Table, entries: list[Entry], words: Collection[str]) -> str | 
     return f"read as a Hunspell dictionary, so the words are its stems, with no affixes{kept}"
 
 
-def _guessed_weights(table: Table, columns: Columns) -> str | None:
-    if columns.weight is None or not columns.guessed:
-        return None
-    top = columns.header or columns.rows[0]
-    column = f"column {columns.weight + 1} ({quoted(top.cell(columns.weight))}, {table.place(top)})"
-    return f"took {column} for weights: head it 'weight' if it is, and 'id' if it is not"
-
-
-def _unused_columns(columns: Columns) -> list[Entry]:
-    """The first cell of each column that holds neither the words nor the weights."""
-    used, first = {columns.word, columns.weight}, dict[int, Entry]()
-    for row in [columns.header, *columns.rows] if columns.header else columns.rows:
-        for column, cell in enumerate(row.cells):
-            if cell and column not in used and column not in first:
-                first[column] = Entry(row, cell)
-    return list(first.values())
+def _notices(columns: Columns) -> list[str]:
+    unused = [str(column) for column in columns.unused if column.cells]
+    notices = [f"did not use column {listing(unused)}"] if unused else []
+    if "weight" in columns.guessed and (weights := columns.roles["weight"]):
+        notices.append(
+            f"took column {weights[0]} for weights: if it is not, give --columns weight="
+        )
+    return notices
 
 
 def _whole(row: Row) -> Entry:
     return Entry(row, " ".join(row.cells).strip())
 
 
-def _from_columns(table: Table, columns: Columns, skipped: dict[str, list[Entry]]) -> list[Entry]:
-    # Files that were joined repeat their header.
-    header = columns.header.cells if columns.header else ()
-    rows = [row for row in columns.rows if row.cells != header]
-    if columns.weight is None:
-        return [Entry(row, row.cell(columns.word)) for row in rows]
-    given = [row for row in rows if row.cell(columns.weight)]
+def _from_columns(columns: Columns, skipped: dict[str, list[Entry]]) -> list[Entry]:
+    columns.name(_ROLES)
+    table, rows, word = columns.table, list(columns.rows()), columns.roles["word"][0].place
+    skipped[HEADING] = [_whole(row) for row in columns.titles]
+    for row in rows:
+        if "\n" in row.cell(word):
+            raise table.error(row, "a quotation mark is never closed")
+    # In JSON, numbers before the words are their keys.
+    if (
+        table.unit == "item"
+        and "weight" in columns.guessed
+        and not columns.roles["weight"][0].place
+    ):
+        columns.roles["weight"].clear()
+    if not columns.roles["weight"]:
+        return [Entry(row, row.cell(word)) for row in rows]
+    place, heading, _ = columns.roles["weight"][0]
+    given = [row for row in rows if row.cell(place)]
     for row in given:
-        if not is_number(cell := row.cell(columns.weight)):
-            word = quoted(row.cell(columns.word)) if row.cell(columns.word) else "this row"
-            problem = f"{quoted(cell)} is not a number, so {word} has"
-            raise table.error(
-                row, f"{problem} no weight: give it one, or 0 to make it only a guess"
-            )
-    numbers = table.numbers(given, columns.weight, counts=columns.counts)
-    weights = dict(zip((row.line for row in given), numbers, strict=True))
-    entries = [Entry(row, row.cell(columns.word), weights.get(row.line)) for row in rows]
-    for entry in entries:
-        if entry.weight is not None and entry.weight < 0:
-            problem = f"{quoted(entry.word)} has the weight {entry.weight:g}"
-            raise table.error(entry.row, f"{problem}, and a weight cannot be negative")
+        if not is_number(cell := row.cell(place)) or cell.startswith(("-", "−")):
+            problem = "is negative" if is_number(cell) else "is not a number"
+            problem = f"{quoted(cell)} {problem}, so {quoted(row.cell(word))} has no weight"
+            raise table.error(row, f"{problem}: give it one, or 0 to make it only a guess")
+        if columns.header and is_value(row.cell(len(columns.header.cells)) or "none"):
+            cure = "put quotes round a number with a comma or a space in it"
+            raise table.error(row, f"there are more cells than headings: {cure}")
+    numbers = numbers_in(table, given, place, counts=heading.meaning == "count")
+    weights = iter(numbers)
+    entries = [Entry(r, r.cell(word), next(weights) if r.cell(place) else None) for r in rows]
     if len(numbers) > 2 and _is_total(entries[-1], sum(numbers[:-1])):
         skipped[TOTAL].append(entries.pop())
     return entries
@@ -184,7 +208,7 @@ def _words_of(row: Row, separator: str) -> Sequence[str]:
     """The words in a row, less bullets, quotation marks and a closing comment."""
     if all(map(str.isalnum, row.cells)):
         return row.cells
-    if separator == JSON:
+    if separator == TYPED:
         return [cell for cell in row.cells if cell]
     parts = _LISTED_WORD.findall(" ".join(row.cells).partition(" # ")[0])
     found = ((part, _QUOTED_WORD.fullmatch(part)) for part in parts if not _BULLET.fullmatch(part))
@@ -215,36 +239,19 @@ def _is_title(line: Sequence[str], below: Sequence[Sequence[str]], size: _Size) 
     if len(line) > 1:
         if all(len(each) == 1 for each in typical):
             return titled or not fits
-        return not fits and (len(sizes) == 1 or titled)
+        return not fits and (titled or (len(sizes) == 1 and len(set(map(size, line))) > 1))
     if line[0].isalpha() and not any(c.isalpha() for each in below for c in "".join(each)):
         return True
     cased_apart = _case(line[0]) not in set(map(_case, words))
-    if line[0].lower() in WORD_HEADINGS:
+    if heading_of(line[0])[1:3] in [(each, True) for each in ("word", "words", "answer", "guess")]:
         # `words` may be a word of the list. It is, where it stands in alphabetical order.
-        return not fits or cased_apart or not _in_order([line, *below])
+        every = [word.lower() for each in [line, *below] for word in each]
+        return not fits or cased_apart or every != sorted(every)
     return not fits and (titled or (len(sizes) == 1 and cased_apart))
 
 
 def _case(word: str) -> tuple[bool, bool]:
     return word.islower(), word.isupper()
-
-
-def _in_order(lines: Iterable[Sequence[str]]) -> bool:
-    words = [word.lower() for line in lines for word in line]
-    return words == sorted(words)
-
-
-def _ungarbled(table: Table, entries: list[Entry], skipped: dict[str, list[Entry]]) -> list[Entry]:
-    """A corpus has a few garbled strays. One word in a hundred means that the file is misread."""
-    # A garbled word is longer than the others, so at the top it passes for a title.
-    every = [*skipped[HEADING], *entries]
-    if not (garbled := garbled_among([entry.word for entry in every], table.code_page)):
-        return entries
-    skipped[GARBLED] = lost = [entry for entry in every if entry.word in garbled]
-    if 100 * len(lost) >= len(every):
-        raise table.error(lost[0].row, f"{quoted(lost[0].word)} is {GARBLED}")
-    skipped[HEADING] = [entry for entry in skipped[HEADING] if entry.word not in garbled]
-    return [entry for entry in entries if entry.word not in garbled]
 
 
 def _only_words(entries: list[Entry], skipped: dict[str, list[Entry]]) -> list[Entry]:
@@ -255,11 +262,6 @@ def _only_words(entries: list[Entry], skipped: dict[str, list[Entry]]) -> list[E
     strays = (entry for entry, ok in zip(entries, lettered, strict=True) if not ok)
     skipped[NOT_A_WORD] = [entry if entry.word else _whole(entry.row) for entry in strays]
     return [entry for entry, ok in zip(entries, lettered, strict=True) if ok]
-
-
-def _is_lettered(word: str) -> bool:
-    """As `str.isalpha`, but with combining accents and vowel signs."""
-    return word[:1].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in set(word))
 
 
 def _gather(

@@ -1,6 +1,8 @@
 """The grid of squares that people share after a game."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wordsage.errors import MarksError, quoted
@@ -20,10 +22,12 @@ _HEADER = re.compile(
     \b (?: (?P<name> word(?:le|sage) ) | nerdle | primel )
     (?P<label> (?: (?! wordle | nerdle | primel ) [^\d\n] ){0,20}? )
     (?: (?P<number> \d{1,2} [,.'’\s] \d{3} | \d{1,5} ) (?P<aside> [^\d\n]{1,20}? ) )?
-    (?P<score> \d{1,4} | x ) / (?P<cap> \d{1,4} ) (?P<hard> \\?\* )?
+    (?: \d{1,4} | x ) / \d{1,4}
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# Not part of a date, nor WordleBot's marks out of 99.
+_SCORE = re.compile(r"(?<![\w/])(\d\d?\d?|[xX])/(?!99)(\d\d?\d?)(?![\d/])(\\?\*)?")
 # Other games borrow the name, and count their own days: Not Wordle 22, Wordle (ES) #22.
 _FLAG = "🇦-🇿"
 _PLAIN_LABEL = re.compile(rf"(?:[^\w{_FLAG}]|_|\bno\b|\bnumber\b|\bpuzzle\b)+", re.IGNORECASE)
@@ -32,6 +36,10 @@ _WORD_BEFORE = re.compile(rf"([#@]?[\w'’]*[^\W\d_]|[{_FLAG}]+)(?:-|[^\S\n]*)\Z
 _NO_TITLE = re.compile(r"[#@].*|nyt|(?:ny)?times|my|(?:to|yester)day['’]?s", re.IGNORECASE)
 _OTHER_SITE = re.compile(r"wordle[\w-]{0,40}(?:\.[a-z]{2,40}){1,3}", re.ASCII)
 _LONGEST_WORD = 40
+# Digits of other scripts, their thousands sign, and the marks of direction that come with them.
+_LOCAL_DIGIT = re.compile(r"[^\D0-9]|[٬\u200e\u200f\u061c]")
+# A line of talk may have a square as an ornament.
+_ORNAMENT = 1
 
 
 @dataclass(frozen=True)
@@ -80,30 +88,70 @@ def is_share_text(text: str) -> bool:
 
 
 def parse_share(text: str, length: int = 5) -> Share:
-    """Read pasted share text. The header is optional, and chatter around the grid is ignored."""
+    """Read pasted share text. A header says which rows are the game, and all else is ignored."""
     if len(text) > MAX_SHARE_CHARACTERS:
         raise MarksError(f"share text may have {MAX_SHARE_CHARACTERS:,} characters at most")
-    text = expand_short_codes(text)
-    headers = list(_HEADER.finditer(text))
-    if len(headers) > 1:
-        raise MarksError(f"the share text holds {len(headers)} games: paste one")
-    rows = tuple(row for line in text.splitlines() for row in _rows(line, length))
-    if not rows:
+    text = _LOCAL_DIGIT.sub(_ascii_digit, expand_short_codes(text))
+    grids = list(_grids(text))
+    if not grids:
         raise MarksError(f"the share text {quoted(text)} has no rows of squares")
-    if not headers:
+    # Wordle's own grid comes before other games', and theirs before squares with no header.
+    named = [grid for grid in grids if _HEADER.search(grid[0])]
+    scored = [grid for grid in grids if _SCORE.search(grid[0])]
+    fitting = [
+        g for g in named or scored if not any(len(_SQUARE.findall(x)) % length for x in g[1])
+    ]
+    if fitting[1:]:
+        raise MarksError(f"the share text holds {len(fitting)} games: paste one")
+    if not scored:
+        return Share(tuple(row for _, lines in grids for x in lines for row in _rows(x, length)))
+    above, lines = (fitting or named or scored)[0]
+    rows = tuple(row for line in lines for row in _rows(line, length))
+    scores = list(_SCORE.finditer(above))
+    # Chatter may hold a date, which is no score if the grid belies it.
+    score = next((each for each in reversed(scores) if _agrees(each, rows)), None)
+    place = score.start() if score else scores[-1].start() if scores else 0
+    header = _HEADER.search(above, above.rfind("\n", 0, place) + 1)
+    if not score and not (header and scores):
         return Share(rows)
-    header = headers[0]
-    _check_score(header, rows)
+    if not score:
+        ending = "ends in a win" if Clue("", rows[-1]).won else "does not end in a win"
+        said = "/".join(scores[-1].groups()[:2]).upper()
+        raise MarksError(
+            f"the share text says {said}, but its grid has {len(rows)} rows and {ending}"
+        )
     # Nerdle and Primel count their own days.
-    dated = header["name"] and header["number"]
-    number, doubt = _puzzle_number(header, text) if dated else (None, None)
-    return Share(rows, number, int(header["cap"]), bool(header["hard"]), doubt)
+    dated = header and header["name"] and header["number"]
+    number, doubt = _puzzle_number(header, above, text) if header and dated else (None, None)
+    return Share(rows, number, int(score[2]), bool(score[3]), doubt)
 
 
-def _puzzle_number(header: re.Match[str], text: str) -> tuple[int | None, str | None]:
+def _ascii_digit(found: re.Match[str]) -> str:
+    return "," if found[0] == "٬" else str(unicodedata.digit(found[0], ""))
+
+
+def _grids(text: str) -> Iterator[tuple[str, list[str]]]:
+    """Each run of lines with squares, and the text above it. Blank lines end no run."""
+    above, lines = "", list[str]()
+    for line in text.splitlines():
+        square = _SQUARE.search(line)
+        before = line[: square.start()] if square else line
+        if lines and (_SCORE.search(before) or (before.strip() and not square)):
+            yield above, lines
+            above, lines = "", []
+        if square and (lines or len(_SQUARE.findall(line)) > _ORNAMENT):
+            above += "" if lines else before
+            lines.append(line)
+        elif not lines:
+            above += f"{line}\n"
+    if lines:
+        yield above, lines
+
+
+def _puzzle_number(header: re.Match[str], above: str, text: str) -> tuple[int | None, str | None]:
     """The header's number if it counts the real game's days, and a notice if that is in doubt."""
     number = int(re.sub(r"\D", "", header["number"]))
-    found = _WORD_BEFORE.search(text, max(header.start() - _LONGEST_WORD, 0), header.start())
+    found = _WORD_BEFORE.search(above, max(header.start() - _LONGEST_WORD, 0), header.start())
     before = found[1] if found and not _NO_TITLE.fullmatch(found[1]) else ""
     title = quoted(f"{before} {header[0]}".strip(), 80)
     # A word in small letters before a capital W is talk. Any other may be part of a game's name.
@@ -127,13 +175,9 @@ def _rows(line: str, length: int) -> list[str]:
     return [parse_marks(squares[i : i + length]) for i in range(0, len(squares), length)]
 
 
-def _check_score(header: re.Match[str], rows: tuple[str, ...]) -> None:
+def _agrees(score: re.Match[str], rows: tuple[str, ...]) -> bool:
     """A grid that was cut short in pasting disagrees with its header."""
-    score, cap = header["score"].upper(), int(header["cap"])
     won = Clue("", rows[-1]).won
-    lost = not won or len(rows) > cap
-    if not (lost if score == "X" else won and len(rows) == int(score)):
-        ending = "ends in a win" if won else "does not end in a win"
-        raise MarksError(
-            f"the share text says {score}/{cap}, but its grid has {len(rows)} rows and {ending}"
-        )
+    if score[1] in "xX":
+        return not won or len(rows) > int(score[2])
+    return won and len(rows) == int(score[1]) <= int(score[2])

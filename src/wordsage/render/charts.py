@@ -12,6 +12,7 @@ from wordsage.api.openers import Openers
 from wordsage.api.prove import Proof
 from wordsage.api.rank import Ranking
 from wordsage.companion.record import Stats
+from wordsage.companion.tally import Reviews
 from wordsage.files.atomic import PathLike
 from wordsage.game.result import Result
 from wordsage.game.tree import Tree
@@ -25,7 +26,7 @@ from wordsage.render.figures import (
     summary_chart,
 )
 from wordsage.render.opener_charts import openers_chart, ranking_chart
-from wordsage.render.record_chart import record_chart
+from wordsage.render.record_chart import groups_chart, record_chart
 from wordsage.render.titles import backtest_title, game_name, simulation_title
 from wordsage.render.tree_chart import proof_chart, tree_chart
 from wordsage.strategies.evolution import Evolution
@@ -61,6 +62,8 @@ def chart(result: Result | Tree, path: PathLike | None = None) -> Figure:
             figure = _evolution_chart(result)
         case Stats():
             figure = record_chart(result)
+        case Reviews():
+            figure = groups_chart(result)
         case _:
             raise TypeError(f"a {type(result).__name__} has no chart")
     if path is not None:

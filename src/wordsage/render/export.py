@@ -1,7 +1,7 @@
 """Results into files."""
 
 from wordsage.files.atomic import PathLike, check_writable, write_atomically
-from wordsage.files.tables import csv_text
+from wordsage.files.spreadsheets import csv_text
 from wordsage.game.result import Result, Tabular
 from wordsage.render.figures import chart_format
 

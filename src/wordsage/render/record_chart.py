@@ -1,4 +1,4 @@
-"""The chart of one's own record."""
+"""The charts of many games: one's own record, and players side by side."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from wordsage.companion.record import Stats
-from wordsage.errors import JobError, counted
-from wordsage.render.figures import ACCENT, WON, new_chart
+from wordsage.companion.tally import Reviews
+from wordsage.errors import InputError, JobError, counted, printable
+from wordsage.render.figures import ACCENT, WON, literal, new_chart
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     from wordsage.files.spool import Entry
 
-_RUNNING = 10
+_RUNNING, _MOST_GROUPS = 10, 30
 
 
 def record_chart(stats: Stats) -> Figure:
@@ -38,6 +39,18 @@ def record_chart(stats: Stats) -> Figure:
     axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))
     axes.grid(axis="y", alpha=0.3)
     figure.legend(loc="outside lower center", ncols=2, frameon=False)
+    return figure
+
+
+def groups_chart(reviews: Reviews) -> Figure:
+    if not (groups := reviews.groups[:_MOST_GROUPS][::-1]):
+        raise InputError("a chart of games compares players: name their column with --by")
+    figure, axes = new_chart("Skill, out of 99", "Lines show one standard error")
+    names = [literal(f"{printable(group.name[:32])} ({group.games:,})") for group in groups]
+    errors = [group.standard_error or 0 for group in groups]
+    places, skills = range(len(groups)), [group.skill for group in groups]
+    axes.barh(places, skills, xerr=errors, color=WON, tick_label=names)
+    axes.set(xlim=(0, 100))
     return figure
 
 

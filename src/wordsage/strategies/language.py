@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from wordsage.errors import InputError, quoted
-from wordsage.files.numbers import parse_number
+from wordsage.files.tables.numbers import parse_number
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.spelling import Spelling

@@ -81,9 +81,10 @@ def language_code(language: str, *, own_words: bool = False) -> str:
     )
 
 
-def code_page(language: str | None) -> str:
-    """How to read a file in this language that is not Unicode."""
-    return LANGUAGES[language].code_page if language in LANGUAGES else WESTERN
+def code_pages(language: str | None) -> list[str]:
+    """How a file in this language, or in an unknown one, may be saved if it is not Unicode."""
+    known = [LANGUAGES[language]] if language in LANGUAGES else LANGUAGES.values()
+    return sorted({each.code_page for each in known})
 
 
 def _is_language(code: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from wordsage.errors import InputError, quoted
 from wordsage.files.atomic import PathLike
+from wordsage.files.tables.table import ColumnChoice, with_columns
 from wordsage.game.lexicon import USUAL_LENGTH, Lexicon, check_length, reshaped
 from wordsage.game.spelling import Spelling, Tiles
 from wordsage.words.alphabets import language_code
@@ -24,6 +25,7 @@ def lexicon_for(
     fold_accents: bool = False,
     date: DateLike | None = None,
     tiles: Tiles | None = None,
+    columns: ColumnChoice | None = None,
     with_history: bool = True,
 ) -> Lexicon:
     """The lexicon that the options describe, which is `default` if they name no words.
@@ -47,7 +49,7 @@ def lexicon_for(
             raise InputError("--lexicon and --answers both name the answers: give one of them")
         from wordsage.words.own import own_lexicon
 
-        return own_lexicon(answers, guesses, spelling, length)
+        return own_lexicon(with_columns(answers, columns), guesses, spelling, length)
     if lexicon is None and (language or length not in (None, USUAL_LENGTH)):
         from wordsage.words.languages import language_lexicon
 
@@ -59,7 +61,9 @@ def lexicon_for(
     if guesses is not None:
         from wordsage.words.own import with_own_guesses
 
-        return with_own_guesses(found, guesses, length)
+        return with_own_guesses(found, with_columns(guesses, columns), length)
+    if columns:
+        raise InputError("--columns describes a file, and none is given")
     return found
 
 

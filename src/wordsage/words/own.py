@@ -2,20 +2,17 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 
 from wordsage.errors import FileError, printable, quoted
 from wordsage.files.atomic import PathLike
-from wordsage.files.word_lists import OTHER_LENGTH, WordFile, read_word_table, words_in
+from wordsage.files.tables.split import read_table
+from wordsage.files.tables.table import Format
+from wordsage.files.word_lists import ANSWER_LIST, GUESS_LIST, OTHER_LENGTH, WordFile, words_in
 from wordsage.game.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon, reshaped
 from wordsage.game.spelling import Spelling, tiles_hint
-from wordsage.words.alphabets import code_page
+from wordsage.words.alphabets import code_pages
 from wordsage.words.builtin import LEXICON_NAMES
-
-# Where a JSON object with several lists keeps each kind.
-_ANSWER_KEYS = ("answers", "solutions", "targets", "words")
-_GUESS_KEYS = ("guesses", "allowed", "accepted", "valid", "words")
 
 _log = logging.getLogger("wordsage")
 
@@ -45,8 +42,8 @@ def reads_alike(path: PathLike, kind: str, one: Spelling, other: Spelling) -> bo
     """Whether a list of `kind` answers or guesses holds the same rows of letters by both."""
 
     def rows(spelling: Spelling) -> set[tuple[str, ...]]:
-        keys = _ANSWER_KEYS if kind == "answers" else _GUESS_KEYS
-        listed = words_in(read_word_table(path, code_page(spelling.language), keys), spelling, None)
+        wanted = ANSWER_LIST if kind == "answers" else GUESS_LIST
+        listed = words_in(read_table(path, wanted, code_pages(spelling.language)), spelling)
         return {tuple(spelling.split(spelling.key(word))) for word in listed.words}
 
     try:
@@ -61,14 +58,14 @@ def read_list(
     spelling: Spelling,
     length: int | None,
     *,
-    keys: Iterable[str] = _ANSWER_KEYS,
+    wanted: Format = ANSWER_LIST,
     fallback_length: int | None = None,
 ) -> WordFile:
     """A file's words of one playable length. What was skipped is reported.
 
     With no `length`, a file of mixed lengths is refused, unless there is a `fallback_length`.
     """
-    table = read_word_table(path, code_page(spelling.language), tuple(keys))
+    table = read_table(path, wanted, code_pages(spelling.language))
     listed = words_in(table, spelling, length)
     if fallback_length and len(set(map(spelling.size, listed.words))) > 1:
         length = fallback_length
@@ -76,8 +73,8 @@ def read_list(
     if not listed.words:
         others = [entry.word for entry in listed.skipped.get(OTHER_LENGTH, ())]
         sizes = Counter(map(spelling.size, others))
-        wanted = f" of {length} letters: it has {_census(sizes)}" if sizes else ""
-        raise FileError(f"{table.name} has no words{wanted}{tiles_hint(spelling, others)}")
+        found = f" of {length} letters: it has {_census(sizes)}" if sizes else ""
+        raise FileError(f"{table.name} has no words{found}{tiles_hint(spelling, others)}")
     _check_lengths(listed, spelling)
     listed.report()
     if not spelling.language and any("İ" in cell for row in table.rows for cell in row.cells):
@@ -86,7 +83,7 @@ def read_list(
 
 
 def _guesses(path: PathLike, spelling: Spelling, length: int | None, size: int) -> list[str]:
-    listed = read_list(path, spelling, length, keys=_GUESS_KEYS)
+    listed = read_list(path, spelling, length, wanted=GUESS_LIST)
     if (found := spelling.size(next(iter(listed.words)))) != size:
         raise FileError(
             f"mixed lengths: the guesses in {listed.table.name} have {found} letters and the "

@@ -54,7 +54,7 @@ def show_reviews(console: Console, result: Reviews) -> None:
     rows = [
         (
             printable(str(number if game.id is None else game.id)[:24]),
-            game.answer,
+            game.answer or "?",
             str(game.taken if game.won else "X"),
             str(game.skill),
             str(game.luck_score),
@@ -67,6 +67,7 @@ def show_reviews(console: Console, result: Reviews) -> None:
             console.print(f"and {result.games - len(rows):,} more, in --csv and --json", "quiet")
         console.print()
         _show_sums(console, result)
+        _show_groups(console, result)
     flags = (
         flag
         for number, game in enumerate(result.reviews, 1)
@@ -84,6 +85,24 @@ def show_reviews(console: Console, result: Reviews) -> None:
         console.print(printable(flag), style="warning")
     if more := sum(1 for _ in flags):
         console.print(f"and {more:,} more flags, in --csv and --json", style="warning")
+
+
+def _show_groups(console: Console, result: Reviews) -> None:
+    rows = [
+        (
+            printable(group.name[:24]) or "-",
+            f"{group.games:,}",
+            f"{group.win_rate:.0%}",
+            _figure(group.mean, 2),
+            f"{group.skill:.0f} ± {_figure(group.standard_error)}",
+            f"{group.cost:.2f} ± {_figure(group.cost_error, 2)}",
+        )
+        for group in result.groups
+    ]
+    if rows:
+        headings = printable(result.by or "")[:24], "Games", "Won", "Guesses", "Skill", "Given away"
+        console.print("", columns(console, [headings, *rows], "<>>>>>"), sep="\n")
+        console.print("± is one standard error. Given away is in guesses a game.", style="quiet")
 
 
 def _show_sums(console: Console, result: Reviews) -> None:

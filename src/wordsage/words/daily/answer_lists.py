@@ -4,24 +4,55 @@ import datetime
 import logging
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from wordsage.errors import FileError, counted, listing, quoted
+from wordsage.errors import FileError, InputError, counted, listing, quoted
 from wordsage.files.atomic import PathLike
-from wordsage.files.dates import Order, hints_at_date, is_month, settle_dates
-from wordsage.files.tables import JSON, SPACES, Table
-from wordsage.files.text import file_name, read_text
+from wordsage.files.limits import check_count
+from wordsage.files.tables.columns import Columns, is_puzzle, puzzle_number
+from wordsage.files.tables.dates import Order, day_in, month_of, orders_of, read_date
+from wordsage.files.tables.split import read_table
+from wordsage.files.tables.table import SPACES, Column, Format, Role, Row, Table
 from wordsage.words.builtin import shipped_words
-from wordsage.words.daily.answer_rows import Entry, answer_table, json_object, read_entries
 from wordsage.words.daily.calendar import FIRST_DAY, DateLike, as_date, latest_day, puzzle_date
 from wordsage.words.daily.history import ANSWER, MAX_FILE_BYTES, History, stored_history
+
+MAX_ROWS = 50_000
 
 _MOST_IN_A_DAY = 3
 # Room for the few days that had a second answer.
 _SPARE_ANSWERS = 20
 # A shorter list that starts like the calendar says nothing that is not shipped.
 _SHORTEST_CALENDAR = 100
-_NO_DATE = "has no date that can be read: write YYYY-MM-DD"
+_MONTH_HEADING = re.compile(r"[\W_]*([^\W\d_]+)(?:\W+(?:de )?(20\d\d|['’]\d\d))?[\W_]*", re.I)
 _log = logging.getLogger("wordsage")
+
+
+def _answers_in(cell: str) -> list[str]:
+    """A cell's answer, or a day's two as `stove/harry`. None if it holds anything else."""
+    words = re.split(r" ?[/,&] ?| or | and ", cell.lower().replace('"', "").strip(" *'.,:;()[]"))
+    return words if all(map(ANSWER.fullmatch, words)) and len(words) < 10 else []
+
+
+_ROLES = (
+    Role("word", _answers_in, "answer word words", fit=lambda c, _: c.holds(_answers_in)),
+    Role("date", read_date, "date", "day time", lambda c, _: c.holds(read_date)),
+    Role("puzzle", is_puzzle, "puzzle", "day number"),
+)
+_FORMAT = Format(
+    _ROLES,
+    holders=("answers", "history", "words", "solutions", "days", "data"),
+    stored=frozenset({"version", "answers", "undated"}),
+    limit=MAX_FILE_BYTES,
+)
+
+
+class _Listed(NamedTuple):
+    """A row that has answers."""
+
+    row: Row
+    words: list[str]
 
 
 def read_history(
@@ -32,58 +63,143 @@ def read_history(
     Words with no dates count as used before `date`, by default today, and say nothing of earlier
     days, unless they are every answer in order from the first.
     """
-    text, name = read_text(path, limit=MAX_FILE_BYTES), file_name(path)
-    if (document := json_object(text, name)).keys() >= {"version", "answers", "undated"}:
-        return stored_history(document, name)
-    table = answer_table(text, name)
-    entries = read_entries(table)
-    if any(entry.date and entry.words for entry in entries):
-        return _dated(table, entries, date_order)
-    return _undated(table, entries, as_date(date))
-
-
-def _dated(table: Table, entries: Sequence[Entry], order: Order | None) -> History:
-    whole = [entry for entry in entries if entry.date and entry.words]
-    others = [entry for entry in entries if not (entry.date and entry.words)]
-    # A title, a note or a day left blank is skipped, but not a row of data that cannot be read.
-    for entry in others:
-        if whole[0].row.line < entry.row.line < whole[-1].row.line or _same_shape(entry, whole[0]):
-            if entry.date and entry.lettered:
-                raise table.error(entry.row, f"{_shown(entry)} has no answer of five letters")
-            if entry.words:
-                raise table.error(entry.row, f"{_shown(entry)} {_NO_DATE}")
-    column = [entry.date for entry in whole if entry.date]
-    days = settle_dates(column, order, lambda i, problem: table.error(whole[i].row, problem))
-    history = _by_day(table, whole, days)
-    if column[0].counted:
-        _log.info("%s: %s was read as the date %s.", table.name, quoted(column[0].text), days[0])
-    _report_skipped(table, others)
+    table = read_table(path, _FORMAT)
+    if table.document:
+        return stored_history(table.document, table.name)
+    check_count(len(table.rows), MAX_ROWS, "rows", table.name)
+    months = _month_headings(table)
+    columns = Columns(replace(table, rows=[row for row in table.rows if row.line not in months]))
+    history, listed = (_bare if columns.bare else _tabled)(columns, date_order, as_date(date))
+    kept = {entry.row.line for entry in listed} | {columns.header and columns.header.line}
+    if skipped := [table.shown(row) for row in table.rows if row.line not in kept]:
+        _log.info("%s: skipped %s.", table.name, listing(skipped))
     return history
 
 
-def _same_shape(entry: Entry, model: Entry) -> bool:
-    """Whether a row has its date, or else its word, in the column where a whole row has it."""
+def _month_headings(table: Table) -> set[int]:
+    """The lines such as `March 2022`. A bare `March` is one only if it looks like another month."""
+    found = ((row.line, _MONTH_HEADING.fullmatch(" ".join(row.cells))) for row in table.rows)
+    names = [(line, match[1], match[2]) for line, match in found if match and month_of(match[1])]
+    accepted = shipped_words("nyt-guesses")
+    styles = {
+        name.istitle() for _, name, year in names if not year and name.lower() not in accepted
+    }
+    return {line for line, name, year in names if year or name.istitle() in styles}
 
-    def column(of: Entry) -> int | None:
-        sought = of.date.text if entry.date and of.date else of.words[0] if of.words else None
-        return next((i for i, cell in enumerate(of.row.cells) if cell.lower() == sought), None)
 
-    return len(entry.row.cells) == len(model.row.cells) and column(entry) == column(model)
+def _bare(columns: Columns, _: Order | None, date: datetime.date) -> tuple[History, list[_Listed]]:
+    """Nothing but words. A row of them that is parted by spaces may be a sentence."""
+    table, listed, others = columns.table, [], []
+    for row in table.rows if columns.header is None else columns.rows():
+        words = [word for cell in row.cells for word in _answers_in(cell)]
+        strays = [
+            cell for cell in row.cells if re.search(r"[^\W\d]", cell) and not _answers_in(cell)
+        ]
+        if words and not (strays and table.separator == SPACES):
+            listed.append(_Listed(row, words))
+            others += map(quoted, strays)
+    if others:
+        _log.info("%s: not taken as answers: %s.", table.name, listing(others))
+    return _plain(table.name, listed, date), listed
 
 
-def _by_day(table: Table, entries: Sequence[Entry], days: Sequence[datetime.date]) -> History:
+def _tabled(
+    columns: Columns, order: Order | None, date: datetime.date
+) -> tuple[History, list[_Listed]]:
+    table, headed = columns.table, {column.heading.meaning: column for column in columns.all}
+    parts = [headed[part] for part in ("year", "month", "day") if part in headed]
+    columns.name(_ROLES[:1] if len(parts) == 3 and not table.chosen else _ROLES)
+    columns.roles["date"] = columns.roles["date"] or parts * (len(parts) == 3)
+    listed = []
+    for row in columns.rows():
+        if words := _answers_in(cell := columns.cell(row, "word")):
+            listed.append(_Listed(row, words))
+        # A title, a total or a day left blank is skipped, but not a day that cannot be read.
+        elif re.search(r"[^\W\d]{2}", cell) and read_date(columns.cell(row, "date")):
+            raise table.error(row, f"{quoted(cell)} is no answer of five letters")
+    numbered = _numbered_days(columns, listed)
+    days = _days(columns, listed, numbered, order) if columns.roles["date"] else numbered
+    if unused := [str(column) for column in columns.unused if column.cells]:
+        _log.info("%s: did not use column %s.", table.name, listing(unused))
+    if not days:
+        return _plain(table.name, listed, date), listed
+    source = columns.cell(listed[0].row, "date") or columns.cell(listed[0].row, "puzzle")
+    if is_puzzle(source) or source.isdecimal():
+        _log.info("%s: %s was read as the day %s.", table.name, quoted(source), days[0])
+    dated = [(entry, day) for entry, day in zip(listed, days, strict=True) if day]
+    return _by_day(table, dated), [entry for entry, _ in dated]
+
+
+def _days(
+    columns: Columns,
+    listed: Sequence[_Listed],
+    numbered: Sequence[datetime.date | None],
+    order: Order | None,
+) -> list[datetime.date | None]:
+    """The days by their dates. A puzzle's number gives the year, or an order, and must agree."""
+    cells = ["-".join(columns.cells(entry.row, "date")) for entry in listed]
+    orders, days = orders_of(cells, order), list[datetime.date | None]()
+    for entry, cell, due in zip(listed, cells, numbered or [None] * len(cells), strict=True):
+        spelled = read_date(cell)
+        if due and spelled and not spelled.whole:
+            spelled = read_date(f"{spelled.text}/{due.year}")
+        try:
+            agrees = due and (not cell or (spelled and due in spelled.readings.values()))
+            days.append(day := due if agrees else day_in(cell, orders))
+        except InputError as error:
+            raise columns.table.error(entry.row, str(error)) from None
+        if due and day != due:
+            raise columns.table.error(entry.row, f"its puzzle is that of {due}, and not of {day}")
+    return days
+
+
+def _numbered_days(columns: Columns, listed: Sequence[_Listed]) -> list[datetime.date | None]:
+    """The days by their puzzles' numbers, if some column has those. If not, none."""
+    unnamed = (c for c in columns.unused if not c.heading.meaning and c.holds(is_puzzle))
+    for column in columns.roles["puzzle"] or list(unnamed):
+        numbers = [puzzle_number(entry.row.cell(column.place)) for entry in listed]
+        if (first := _first_puzzle(columns, column, numbers, listed)) is not None:
+            columns.roles["puzzle"] = [column]
+            return [None if number is None else puzzle_date(number - first) for number in numbers]
+    columns.roles["puzzle"] = []
+    return []
+
+
+def _first_puzzle(
+    columns: Columns, column: Column, cells: Sequence[int | None], listed: Sequence[_Listed]
+) -> int | None:
+    """The number that a column gives the first game, or None if its numbers are not of puzzles.
+
+    They could as well count rows or uses, so the shipped answers are asked first.
+    """
+    real = shipped_words("nyt-history")
+    numbered = [(n, entry.words) for n, entry in zip(cells, listed, strict=True) if n is not None]
+    numbers, known = [n for n, _ in numbered], [(n, w) for n, w in numbered if n < len(real)]
+    for first in (0, 1):
+        if 2 * sum(real[n - first] in words for n, words in known) > len(known):
+            return first
+    if not numbers or any(
+        d.whole for c in columns.roles["date"] for d in map(read_date, c.cells) if d
+    ):
+        return None
+    chosen = any(role == "puzzle" for role, _ in columns.table.chosen)
+    labelled = column.heading.meaning in ("puzzle", "day") or column.holds(lambda x: x[0].isalpha())
+    named = column.heading.meaning or (columns.table.unit == "item" and not column.place)
+    counts_rows = min(numbers) <= 1 and max(numbers) <= len(numbers)
+    recent = not known and puzzle_date(max(numbers)) <= latest_day()
+    return 0 if chosen or labelled or (named and not counts_rows) or recent else None
+
+
+def _by_day(table: Table, dated: Sequence[tuple[_Listed, datetime.date]]) -> History:
     found: dict[datetime.date, dict[str, None]] = {}
     last = latest_day()
-    for day, entry in zip(days, entries, strict=True):
+    for entry, day in dated:
         if day < FIRST_DAY:
             raise table.error(entry.row, f"there was no game on {day}: it began on {FIRST_DAY}")
         if day > last:
             cure = "check the date, or remove the days to come"
             raise table.error(entry.row, f"the game of {day} has not been played yet: {cure}")
-        if len(cells := list(dict.fromkeys(entry.words))) > 1:
-            both, cure = f"'{cells[0]}' or '{cells[1]}'", "head the column of answers 'word'"
-            raise table.error(entry.row, f"{both} could be the answer: {cure}")
-        found.setdefault(day, {}).update(dict.fromkeys(ANSWER.findall(cells[0])))
+        found.setdefault(day, {}).update(dict.fromkeys(entry.words))
         if len(found[day]) > _MOST_IN_A_DAY:
             cure = "give each word the day on which it was played, or no date"
             raise table.error(entry.row, f"{day} has {len(found[day])} answers: {cure}")
@@ -94,71 +210,8 @@ def _by_day(table: Table, entries: Sequence[Entry], days: Sequence[datetime.date
     return History({day: next(iter(words)) for day, words in found.items()}, others=others)
 
 
-def _undated(table: Table, entries: Sequence[Entry], date: datetime.date) -> History:
-    """A list with no dates, which may be numbered, and may have titles."""
-    listed = [entry for entry in entries if entry.words and not _is_prose(table, entry)]
-    numbered = [entry for entry in listed if entry.number is not None]
-    first = _first_puzzle(table, numbered) if numbered else None
-    if first is not None:
-        listed = numbered
-        days = [puzzle_date((entry.number or 0) - first) for entry in numbered]
-        history = _by_day(table, numbered, days)
-        example = f"{numbered[0].number} is {days[0]}"
-        _log.info("%s: its numbers were read as those of puzzles, so %s.", table.name, example)
-    else:
-        _refuse_broken_dates(table, [entry for entry in entries if entry.words])
-        history = _plain(
-            table.name, ANSWER.findall(" ".join(w for e in listed for w in e.words)), date
-        )
-        if numbered:
-            cure = "If they number the puzzles, head them 'puzzle'"
-            unused = f"numbers such as {numbered[0].number} were not used"
-            _log.info("%s: %s. %s.", table.name, unused, cure)
-        _report_other_cells(table, listed)
-    kept = {entry.row for entry in listed}
-    _report_skipped(table, [entry for entry in entries if entry.row not in kept])
-    return history
-
-
-def _refuse_broken_dates(table: Table, entries: Sequence[Entry]) -> None:
-    # In `March 25 depot` the date spans cells. So may one in a title, but not in most rows.
-    spanned = [e for e in entries if e.number is not None and e.lettered == 2 and _has_month(e)]
-    for entry in entries:
-        hinted = any(hints_at_date(cell.lower()) for cell in entry.row.cells)
-        if entry.misdated or hinted or (2 * len(spanned) > len(entries) and entry is spanned[0]):
-            raise table.error(entry.row, f"{_shown(entry)} {_NO_DATE}")
-
-
-def _has_month(entry: Entry) -> bool:
-    return any(is_month(cell.strip(".,")) for cell in entry.row.cells)
-
-
-def _is_prose(table: Table, entry: Entry) -> bool:
-    return table.separator == SPACES and entry.lettered > len(entry.words)
-
-
-def _first_puzzle(table: Table, numbered: Sequence[Entry]) -> int | None:
-    """The number that the file gives the first game, or None if its numbers are not of puzzles.
-
-    They could as well count rows or uses, so the shipped answers are asked first.
-    """
-    real = shipped_words("nyt-history")
-    numbers = [entry.number or 0 for entry in numbered]
-    known = [(n, entry) for n, entry in zip(numbers, numbered, strict=True) if n < len(real)]
-    for first in (0, 1):
-        if 2 * sum(real[n - first] in entry.words for n, entry in known) > len(known):
-            return first
-    if all(entry.labelled for entry in numbered):
-        return 0
-    keys = table.separator == JSON and all(entry.row.cell(0).isdecimal() for entry in numbered)
-    named = keys or all(entry.headed for entry in numbered)
-    counts_rows = min(numbers) <= 1 and max(numbers) <= len(numbers)
-    recent = not known and puzzle_date(max(numbers)) <= latest_day()
-    return 0 if (named and not counts_rows) or recent else None
-
-
-def _plain(name: str, words: list[str], date: datetime.date) -> History:
-    if not words:
+def _plain(name: str, listed: Sequence[_Listed], date: datetime.date) -> History:
+    if not (words := [word for entry in listed for word in entry.words]):
         raise FileError(f"{name} holds no answers: expected words of five letters, a to z")
     played = (min(date, latest_day()) - FIRST_DAY).days + 1
     for ordered in (words, words[::-1]):
@@ -178,24 +231,3 @@ def _is_the_calendar(words: list[str]) -> bool:
     """The classic list starts in the same way, and a list that leaves out repeats drifts late."""
     same = [word == real for word, real in zip(words, shipped_words("nyt-history"), strict=False)]
     return len(same) >= _SHORTEST_CALENDAR and sum(same) >= 0.99 * len(same) and same[-1]
-
-
-def _report_other_cells(table: Table, listed: Sequence[Entry]) -> None:
-    if others := [
-        quoted(cell)
-        for entry in listed
-        if entry.lettered > len(entry.words)
-        for cell in entry.row.cells
-        if any(map(str.isalpha, cell)) and not re.search("|".join(entry.words), cell.lower())
-    ]:
-        _log.info("%s: not taken as answers: %s.", table.name, listing(others))
-
-
-def _report_skipped(table: Table, entries: Sequence[Entry]) -> None:
-    if entries:
-        rows = listing([f"{_shown(entry)} ({table.place(entry.row)})" for entry in entries])
-        _log.info("%s: skipped %s.", table.name, rows)
-
-
-def _shown(entry: Entry) -> str:
-    return quoted(" ".join(entry.row.cells))

@@ -14,12 +14,14 @@ const pattern = (flags, ...parts) => new RegExp(parts.join(""), `u${flags}`);
 const SQUARE = /[⬜⬛◻◼□■🟥-🟫]/gu;
 const LINE_END = /\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]/;
 const HEADER = pattern(
-  "gi",
+  "i",
   String.raw`(?<![${W}])(?:(?<name>word(?:le|sage))|nerdle|primel)`,
   String.raw`(?<label>(?:(?!wordle|nerdle|primel)[^\d\n]){0,20}?)`,
   String.raw`(?:(?<number>\d{1,2}[,.'’\s]\d{3}|\d{1,5})(?<aside>[^\d\n]{1,20}?))?`,
-  String.raw`(?<score>\d{1,4}|x)/(?<cap>\d{1,4})(?<hard>\\?\*)?`,
+  String.raw`(?:\d{1,4}|x)/\d{1,4}`,
 );
+const SCORE = pattern("g", String.raw`(?<![${W}/])(\d{1,3}|[xX])/(?!99)(\d{1,3})(?![\d/])(\\?\*)?`);
+const LOCAL_DIGIT = /[٠-٩۰-۹０-９०-९]/g;
 const PLAIN_LABEL = pattern(
   "i",
   `^(?:[^${W}${FLAG}]|_|(?<![${W}])(?:no|number|puzzle)(?![${W}]))+$`,
@@ -46,23 +48,59 @@ export function parseShare(pasted, length) {
       `share text may have ${thousands(MAX_SHARE_CHARACTERS)} characters at most`,
     );
   }
-  const text = expandShortCodes(pasted);
-  const headers = [...text.matchAll(HEADER)];
-  if (headers.length > 1)
-    throw new InputError(`the share text holds ${headers.length} games: paste one`);
-  const marks = text.split(LINE_END).flatMap((line) => rowsIn(line, length));
-  if (!marks.length) throw new InputError(`the share text ${quoted(text)} has no rows of squares`);
-  if (!headers.length) return { marks, number: null };
-  const { name, score, cap, hard, number } = headers[0].groups;
-  checkScore(score.toUpperCase(), Number(cap), marks);
-  const counts = name && number && countsTheRealDays(headers[0], text);
+  const digit = (d) => (d.charCodeAt(0) - (/[०-९]/.test(d) ? 6 : 0)) % 16;
+  const plain = pasted.replace(LOCAL_DIGIT, digit).replace(/[\u200e\u200f\u061c]/g, "");
+  const text = expandShortCodes(plain.replaceAll("٬", ","));
+  const grids = gridsIn(text);
+  if (!grids.length) throw new InputError(`the share text ${quoted(text)} has no rows of squares`);
+  const rowsOf = ({ lines }) => lines.flatMap((line) => rowsIn(line, length));
+  // Wordle's own grid comes before other games', and theirs before squares with no header.
+  const named = grids.filter(({ above }) => HEADER.test(above));
+  const scored = grids.filter(({ above }) => above.match(SCORE));
+  const headed = named.length ? named : scored;
+  const fitting = headed.filter(({ lines }) => !lines.some((x) => x.match(SQUARE).length % length));
+  if (fitting.length > 1)
+    throw new InputError(`the share text holds ${fitting.length} games: paste one`);
+  if (!scored.length) return { marks: grids.flatMap(rowsOf), number: null };
+  const grid = fitting[0] ?? headed[0];
+  const [marks, scores] = [rowsOf(grid), [...grid.above.matchAll(SCORE)]];
+  const score = scores.findLast((each) => agrees(each, marks));
+  const line = grid.above.slice(grid.above.lastIndexOf("\n", (score ?? scores.at(-1))?.index) + 1);
+  const header = HEADER.exec(line);
+  if (!score && !(header && scores.length)) return { marks, number: null };
+  if (!score) {
+    const ending = isWin(marks.at(-1)) ? "ends in a win" : "does not end in a win";
+    const said = scores.at(-1).slice(1, 3).join("/").toUpperCase();
+    throw new InputError(
+      `the share text says ${said}, but its grid has ${marks.length} rows and ${ending}`,
+    );
+  }
+  const { name, number } = header?.groups ?? {};
+  const counts = name && number && countsTheRealDays(header, text);
   const puzzle = counts ? Number(number.replace(/\D/g, "")) : null;
-  return { marks, number: puzzle, maxGuesses: Number(cap), hard: Boolean(hard) };
+  return { marks, number: puzzle, maxGuesses: Number(score[2]), hard: Boolean(score[3]) };
+}
+
+/** Each run of `lines` with squares, and the text `above` it. Blank lines end no run. */
+function gridsIn(text) {
+  const grids = [{ above: "", lines: [] }];
+  for (const line of text.split(LINE_END)) {
+    const squares = line.match(SQUARE)?.length ?? 0;
+    const before = squares ? line.slice(0, line.search(SQUARE)) : line;
+    if (grids.at(-1).lines.length && (before.match(SCORE) || (before.trim() && !squares)))
+      grids.push({ above: "", lines: [] });
+    const grid = grids.at(-1);
+    // A line of talk may have a square as an ornament.
+    if (squares > (grid.lines.length ? 0 : 1)) {
+      if (grid.lines.push(line) === 1) grid.above += before;
+    } else if (!grid.lines.length) grid.above += `${line}\n`;
+  }
+  return grids.filter(({ lines }) => lines.length);
 }
 
 /** Other games borrow the name, and count their own days: Not Wordle 22, Wordle (ES) #22. */
-function countsTheRealDays({ index, groups: { name, label, aside } }, text) {
-  const found = WORD_BEFORE.exec([...text.slice(0, index)].slice(-LONGEST_WORD).join(""));
+function countsTheRealDays({ index, input, groups: { name, label, aside } }, text) {
+  const found = WORD_BEFORE.exec([...input.slice(0, index)].slice(-LONGEST_WORD).join(""));
   const before = found && !NO_TITLE.test(found[1]) ? found[1] : "";
   // A word in small letters before a capital W is talk. Any other may be part of a game's name.
   const small = before === before.toLowerCase() && before !== before.toUpperCase();
@@ -84,11 +122,8 @@ function rowsIn(line, length) {
 }
 
 /** A grid that was cut short in pasting disagrees with its header. */
-function checkScore(score, cap, rows) {
+function agrees([, score, cap], rows) {
   const won = isWin(rows.at(-1));
-  if (score === "X" ? !won || rows.length > cap : won && rows.length === Number(score)) return;
-  const ending = won ? "ends in a win" : "does not end in a win";
-  throw new InputError(
-    `the share text says ${score}/${cap}, but its grid has ${rows.length} rows and ${ending}`,
-  );
+  if (/x/i.test(score)) return !won || rows.length > Number(cap);
+  return won && rows.length === Number(score) && rows.length <= Number(cap);
 }

@@ -4,6 +4,9 @@ import math
 import re
 from collections.abc import Sequence
 
+from wordsage.errors import quoted
+from wordsage.files.tables.table import TYPED, Row, Table
+
 _SPACES = " \xa0\u2009\u202f'’_"
 _NUMBER = re.compile(
     rf"(?P<sign>[-+−]?)(?P<digits>[.,]?[0-9](?:[0-9]|[.,{_SPACES}](?=[0-9])){{0,400}}[.,]?)"
@@ -36,7 +39,26 @@ def parse_number(text: str, decimal_mark: str = ".") -> float | None:
     return (value / 100 if found["percent"] else value) if math.isfinite(value) else None
 
 
-def decimal_mark(texts: Sequence[str], separator: str, counts: bool) -> str | None:
+def numbers_in(table: Table, rows: Sequence[Row], column: int, counts: bool = False) -> list[float]:
+    """One column of `rows` as finite numbers. In `counts`, 1.200 is twelve hundred."""
+    texts = [row.cell(column) for row in rows]
+    if all(text.isdecimal() and len(text) < 20 for text in texts):
+        return list(map(float, texts))
+    mark = _decimal_mark(texts, table.separator, counts and table.separator != TYPED)
+    values = []
+    for row, text in zip(rows, texts, strict=True):
+        if not is_number(text):
+            raise table.error(row, f"{quoted(text)} is not a number")
+        if mark is None and ("." in text or "," in text):
+            cure = "drop the thousands separator, or give a decimal fewer or more digits"
+            raise table.error(row, f"{quoted(text)} could be a decimal or thousands: {cure}")
+        if (value := parse_number(text, mark or ".")) is None:
+            raise table.error(row, f"{quoted(text)} has another decimal mark than the rest")
+        values.append(value)
+    return values
+
+
+def _decimal_mark(texts: Sequence[str], separator: str, counts: bool) -> str | None:
     """The decimal mark of a column, or None if its values could mean two things, as 1,200 can.
 
     `separator` is the file's, which hints at its country. `counts` are known to be whole.

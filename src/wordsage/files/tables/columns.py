@@ -1,0 +1,216 @@
+"""Which rows of a table are data, what each column holds, and which role it has."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+
+from wordsage.errors import FileError, InputError, listing, quoted
+from wordsage.files.limits import MAX_COLUMNS
+from wordsage.files.tables.dates import find_date
+from wordsage.files.tables.headings import Heading, heading_of
+from wordsage.files.tables.numbers import is_number
+from wordsage.files.tables.table import SPACES, Column, Role, Row, Table
+
+_NO_VALUE = {"nan", "inf", "-inf", "infinity", "n/a", "#n/a", "null"}
+_PUZZLE = re.compile(
+    r"(?P<label>(?:wordle|day|puzzle|game) ?)?#?(\d[,.\s]\d{3}|\d{1,4})(?:\.0*|[ab)])?", re.I
+)
+_MOST_TITLES, _FIRST_CELLS, _SAMPLE = 20, 20, 500
+
+
+def puzzle_number(cell: str) -> int | None:
+    """Of `997`, `#1,281` or `Wordle 997`."""
+    return int(re.sub(r"\D", "", found[2])) if (found := _PUZZLE.fullmatch(cell)) else None
+
+
+def is_puzzle(cell: str) -> bool:
+    return puzzle_number(cell) is not None
+
+
+def is_value(cell: str) -> bool:
+    """Whether `cell` is a number or a date, or stands for a missing one."""
+    if cell.isalpha():
+        return cell.lower() in _NO_VALUE
+    return is_number(cell) or is_puzzle(cell) or cell.lower() in _NO_VALUE or bool(find_date(cell))
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    numbers = [number for number in map(puzzle_number, cells) if number is not None]
+    return len(numbers) == len(cells) and all(b == a + 1 for a, b in pairwise(numbers))
+
+
+class Columns:
+    """A table's `titles`, its `header` if it has one, and `all` its columns.
+
+    Once they are named, `roles` has the columns of each role, and `guessed` the roles that no
+    heading plainly gave.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.roles: dict[str, list[Column]] = defaultdict(list)
+        self.guessed: set[str] = set()
+        self.titles, self.header = ([], Row(0, table.keys)) if table.keys else _top(table)
+        self._first = len(self.titles) + bool(self.header and not table.keys)
+        headings = self.header.cells if self.header else ()
+        samples: dict[int, list[str]] = defaultdict(list, {i: [] for i in range(len(headings))})
+        step = len(table.rows) // _SAMPLE + 1
+        for number, row in enumerate(self.rows()):
+            for place, cell in enumerate(row.cells[:MAX_COLUMNS]):
+                if cell and (number % step == 0 or len(samples[place]) < _FIRST_CELLS):
+                    samples[place].append(cell)
+        self.all = [
+            Column(place, heading_of(headings[place]) if headings[place:] else Heading(), cells)
+            for place, cells in sorted(samples.items())
+        ]
+
+    def rows(self) -> Iterator[Row]:
+        """The rows of data. Files that were joined repeat their header."""
+        header = self.header and self.header.cells
+        return (row for row in islice(self.table.rows, self._first, None) if row.cells != header)
+
+    @property
+    def bare(self) -> bool:
+        """Whether this is no table but a list, in which every cell is of a kind."""
+        if self.table.chosen or self.table.keys or (self.header and self.header.cells[1:]):
+            return False
+        cells = [cell for column in self.all for cell in column.cells]
+        alike = len({(len(cell), cell.isalpha()) for cell in cells}) == 1 and len(cells[0]) > 1
+        apart = (c.holds(is_value) or c.holds(lambda cell: " " in cell) for c in self.all)
+        return alike or len(self.all) < 2 or not any(apart)
+
+    def name(self, roles: Sequence[Role]) -> None:
+        """Give out the roles: as the person chose, then by heading, and last by type alone."""
+        chosen, first = self._chosen(roles), roles[0]
+        for find in (_by_series, _by_heading, _by_plain_heading, self._by_type):
+            for role in roles:
+                if role.name not in chosen and not self.roles[role.name]:
+                    self._give(role, find(role, self.unused))
+        if not self.roles[first.name]:
+            raise self.refusal(f"no column holds the {first.name}", first.name)
+
+    @property
+    def unused(self) -> list[Column]:
+        used = {column.place for columns in self.roles.values() for column in columns}
+        return [column for column in self.all if column.place not in used]
+
+    def cells(self, row: Row, role: str) -> list[str]:
+        return [row.cell(column.place) for column in self.roles[role]]
+
+    def cell(self, row: Row, role: str) -> str:
+        """The first cell of this role that is filled."""
+        return next(filter(None, self.cells(row, role)), "")
+
+    def refusal(self, problem: str, role: str) -> FileError:
+        columns = listing([str(column) for column in self.all], 12) or "empty"
+        cure = f"name it with --columns {role}=HEADING or {role}=NUMBER"
+        return FileError(f"{self.table.name}: {problem}. The columns are {columns}: {cure}")
+
+    def _give(self, role: Role, found: list[Column]) -> None:
+        if found[1:] and found[0].heading.step is None and not role.several:
+            rivals = " or ".join(map(str, found[:4]))
+            raise self.refusal(f"the {role.name} could be in column {rivals}", role.name)
+        self.roles[role.name] = found
+        if found and found[0].heading.meaning not in f"{role.means} {role.series}".split():
+            self.guessed.add(role.name)
+
+    def _by_type(self, role: Role, free: list[Column]) -> list[Column]:
+        unnamed = [column for column in free if column.cells and not column.heading.meaning]
+        fits = [role.fit(column, self.all) if role.fit else 0 for column in unnamed]
+        return [column for column, fit in zip(unnamed, fits, strict=True) if 0 < fit == max(fits)]
+
+    def _chosen(self, roles: Sequence[Role]) -> set[str]:
+        names = [role.name for role in roles]
+        self.roles.update({name: [] for name in names})
+        # An answer is a word, and people use either name.
+        same = {"answer": "word", "word": "answer"}
+        chosen = [(n if n in names else same.get(n, n), c) for n, c in self.table.chosen]
+        for name, given in chosen:
+            if name not in names:
+                raise InputError(f"--columns takes {', '.join(names)} here, not {quoted(name)}")
+            found = [c for c in self.all if given and c.heading.text.lower() == given.lower()]
+            if not found and (span := re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", given)):
+                found = [
+                    c for c in self.all if int(span[1]) <= c.place + 1 <= int(span[2] or span[1])
+                ]
+            if given and not found:
+                raise self.refusal(f"there is no column {quoted(given)}", name)
+            self.roles[name] += found
+        return {name for name, _ in chosen}
+
+
+def _by_series(role: Role, free: list[Column]) -> list[Column]:
+    for meaning in role.series.split():
+        series = [c for c in free if c.heading.meaning == meaning and c.heading.step is not None]
+        if series[1:] and any(column.holds(role.kind) for column in series):
+            return sorted(series, key=lambda column: column.heading.step or 0)
+    return []
+
+
+def _by_heading(role: Role, free: list[Column]) -> list[Column]:
+    """The plainest headings over the right type, and of those the meaning that is listed first."""
+    meanings = f"{role.means} {role.may_mean}".split()
+
+    def doubts(column: Column) -> tuple[int, ...]:
+        text, meaning, plainly, _ = column.heading
+        return (
+            (not plainly,) if role.several else (not plainly, meanings.index(meaning), "." in text)
+        )
+
+    named = (c for c in free if c.heading.meaning in meanings and c.heading.step is None)
+    found = [c for c in named if c.holds(role.kind) and (c.heading.plainly or not role.several)]
+    return [column for column in found if doubts(column) == min(map(doubts, found))]
+
+
+def _by_plain_heading(role: Role, free: list[Column]) -> list[Column]:
+    return [c for c in free if c.heading.plainly and c.heading.meaning in role.means.split()][:1]
+
+
+def _top(table: Table) -> tuple[Sequence[Row], Row | None]:
+    """The titles and the header: the row that has the most headings, or else the last title."""
+    top = table.rows[:_MOST_TITLES]
+    body = table.rows[len(table.rows) // 2 :: len(table.rows) // _SAMPLE + 1]
+    width = max((len(row.cells) for row in body), default=0)
+    sizes = {len(cell) for row in body for cell in row.cells if cell}
+    known = [_headings_in(row, table, width, sizes, row.line == top[0].line) for row in top]
+    if any(known):
+        return top[: (place := known.index(max(known)))], top[place]
+    shapes = {_shape(row) for row in body}
+    unlike = [_shape(row) not in shapes and not _alike(row, body[-1]) for row in top]
+    titles = top[: [*unlike, False].index(False)]
+    valued = any(True in shape for shape in shapes) and table.separator != SPACES
+    if titles and valued and _shape(titles[-1]) == (False,) * max(width, 2):
+        return titles[:-1], titles[-1]
+    return titles, None
+
+
+def _headings_in(row: Row, table: Table, width: int, sizes: set[int], first: bool) -> int:
+    """How many headings `row` has, if it could be a header. A title has some by chance."""
+    if len(row.cells) > MAX_COLUMNS or any(map(is_value, row.cells)):
+        return 0
+    headings = [heading_of(cell) for cell in row.cells if cell]
+    if any(each.text.lower() == name.lower() for each in headings for _, name in table.chosen):
+        return MAX_COLUMNS
+    # Among words of one length, `score` is just another word.
+    even = len(sizes | {len(each.text) for each in headings}) == 1
+    if even and headings[0].text.lower() not in ("words", "guesses"):
+        return 0
+    known = [heading for heading in headings if heading.meaning]
+    plain = [each.meaning for each in known if each.plainly or each.step is not None]
+    if table.separator == SPACES:
+        # A title is split at spaces too, so every part must be a heading.
+        return len(known) if len(plain) == len(headings) <= width else 0
+    leads = first and {"word", "answer", "guesses"} & set(plain)
+    return len(known) if leads or (plain and 2 * len(known) >= len(headings)) else 0
+
+
+def _shape(row: Row) -> tuple[bool, ...]:
+    return tuple(map(is_value, row.cells[:MAX_COLUMNS]))
+
+
+def _alike(row: Row, model: Row) -> bool:
+    """A word like the one below it is no title, even if its number is missing or mistyped."""
+    tests = len, str.islower, str.isupper, str.isalpha
+    pairs = ((a, b) for a, b in zip(row.cells, model.cells, strict=False) if a and not is_value(b))
+    return any(all(test(a) == test(b) for test in tests) for a, b in pairs)

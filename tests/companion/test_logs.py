@@ -1,0 +1,287 @@
+"""Logs of games as people and programs really keep them."""
+
+import csv
+import datetime
+import json
+import re
+import time
+
+import pandas as pd
+import pytest
+
+import wordsage
+from wordsage import FileError, InputError
+from wordsage.cli.main import run
+from wordsage.files.weights import read_weights
+from wordsage.game.spelling import Spelling
+
+WIN, LOSS = "crane moist pilot", "crane sight might light fight tight"
+LOST_MARKS = ["00010", *["02222"] * 4, "02222"]
+
+
+@pytest.fixture
+def grade(tmp_path):
+    def grade(content, lexicon="original", **options):
+        (path := tmp_path / "games").write_text(
+            content if isinstance(content, str) else json.dumps(content, indent=1), "utf-8"
+        )
+        return wordsage.review(games=path, lexicon=lexicon, **options)
+
+    return grade
+
+
+def played(game):
+    return " ".join(turn.guess for turn in game.turns)
+
+
+def saved(frame, path):
+    writers = {
+        ".csv": lambda: frame.to_csv(path, index=False),
+        ".ssv": lambda: frame.to_csv(path, sep=";", encoding="utf-8-sig", lineterminator="\r\n"),
+        ".tsv": lambda: frame.to_csv(path, sep="\t", index=False, encoding="utf-16"),
+        ".gz": lambda: frame.to_csv(path, index=False),
+        ".json": lambda: frame.to_json(path, orient="records", indent=1, date_format="iso"),
+        ".jsonl": lambda: frame.to_json(path, orient="records", lines=True, date_format="iso"),
+    }
+    writers.get(path.suffix, lambda: frame.to_excel(path, index=False))()
+    return path
+
+
+FORMATS = ["csv", "ssv", "tsv", "gz", "json", "jsonl", "xlsx", "ods"]
+DAYS = [datetime.datetime(2025, 10, 27), datetime.datetime(2025, 10, 28)]
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_every_kind_of_table_reads_in_every_format(tmp_path, suffix):
+    def file(**columns):
+        return saved(pd.DataFrame(columns), tmp_path / f"table.{suffix}")
+
+    games = file(Date=DAYS, Guesses=[WIN, LOSS], Word=["pilot", "night"], Won=[True, False])
+    found = wordsage.review(games=games, lexicon="original").reviews
+    assert [(g.date, g.won, played(g)) for g in found] == [
+        ("2025-10-27", True, WIN),
+        ("2025-10-28", False, LOSS),
+    ]
+    words = wordsage.start(answers=file(Word=["crane", "slate"], Count=[1200, 3]))
+    assert words.lexicon.weights.tolist() == [400, 1]
+    history = wordsage.import_history(file(Day=DAYS, Tries=[4, 3], Answer=["FETID", "HOLLY"]))
+    assert history.answers == {DAYS[0].date(): "fetid", DAYS[1].date(): "holly"}
+    letters = dict.fromkeys("abcdefghijklmnopqrstuvwxyz", 0.5) | {"z": 99.5}
+    path = file(Letter=list(letters), Weight=list(letters.values()))
+    assert read_weights(path, Spelling()) == letters
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_the_games(tmp_path, caplog):
+    with pd.ExcelWriter(path := tmp_path / "scores.xlsx") as book:
+        pd.DataFrame({"Total": [2]}).to_excel(book, sheet_name="Summary")
+        pd.DataFrame({"Guesses": [WIN]}).to_excel(book, sheet_name="2025", startrow=2, startcol=1)
+    assert wordsage.review(games=path, lexicon="original").mean == 3
+    assert "read the sheet '2025', and not 'Summary'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "guesses",
+    [
+        "crane -> moist -> pilot",
+        "CRANE-MOIST-PILOT",
+        "crane → moist→pilot",
+        "crane / moist / pilot",
+        "1. crane 2. moist 3. pilot",
+        "crane:00000, moist:01102, pilot:22222",
+        "crane (BBBBB) moist (BYYBG) pilot (GGGGG)",
+        "crane ⬛⬛⬛⬛⬛\nmoist ⬛🟨🟨⬛🟩\npilot 🟩🟩🟩🟩🟩",
+        [["CRANE", "BBBBB"], ["MOIST", [0, 1, 1, 0, 2]], ["PILOT", "GGGGG"]],
+        [{"word": "crane", "feedback": ["absent"] * 5}, {"guess": "moist"}, {"guess": "pilot"}],
+        [list("crane"), list("moist"), list("pilot"), [""] * 5],
+    ],
+)
+def test_guesses_however_they_are_joined(grade, guesses):
+    as_csv = pd.DataFrame({"id": ["ann"], "guesses": [guesses]}).to_csv(index=False)
+    for content in (as_csv, [{"guesses": guesses}]):
+        (game,) = grade(content).reviews
+        assert (played(game), game.won) == (WIN, True)
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        {"won": "N"},
+        {"is_correct": False},
+        {"result": "Loss"},
+        {"failed": 1},
+        {"gameStatus": "FAIL"},
+        {"score": "X/6"},
+        {"num_guesses": 7},
+        {"tries": "X"},
+        {"ending": "lost"},
+    ],
+    ids=str,
+)
+def test_a_loss_is_never_graded_as_a_win(grade, field):
+    assert "needs its answer" in grade([{"guesses": LOSS, **field}]).reviews[0].error
+    assert grade([{"guesses": LOSS, "answer": "night", **field}]).win_rate == 0
+    assert "not won" in grade([{"guesses": LOSS, "answer": "tight", **field}]).reviews[0].error
+
+
+@pytest.mark.parametrize("marks", [LOST_MARKS, " ".join(LOST_MARKS), "/".join(LOST_MARKS)])
+def test_a_loss_with_no_answer_is_graded_from_its_marks(grade, marks):
+    (game,) = grade([{"guesses": LOSS, "feedback": marks}]).reviews
+    assert (game.won, game.over, game.answer) == (False, True, None)
+    assert [turn.marks for turn in game.turns] == LOST_MARKS
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"answer": "night", "won": True}, "marked as won, but no guess"),
+        ({"attempts": 4}, "take 4 guesses, but has 3"),
+        ({"marks": "00000 01101 22222"}, "marks for 'moist' are 01101"),
+        ({"marks": "00000 22222"}, "not the marks of 3 guesses"),
+        ({"won": "perhaps"}, "'perhaps' is no result: .* --columns won="),
+        ({"hard_mode": "sometimes"}, "no yes or no"),
+    ],
+)
+def test_a_game_that_contradicts_itself_is_not_graded(grade, fields, cause):
+    assert re.search(cause, grade([{"guesses": WIN, **fields}]).reviews[0].error)
+
+
+def test_a_score_that_counts_no_guesses_is_named_and_left(grade, caplog):
+    assert grade([{"guesses": WIN, "score": 1, "tool": "naive"}] * 2).mean == 3
+    assert "did not use column 2 ('score'), 3 ('tool')" in caplog.text
+
+
+@pytest.mark.parametrize("field", [{"hard mode": "Y"}, {"mode": "Hard"}, {"result": "3/6*"}])
+def test_hard_mode_under_any_name(grade, field):
+    assert grade([{"guesses": WIN, **field}]).reviews[0].rules.mode == "hard"
+
+
+def test_what_a_wrapper_says_of_the_rules_holds_for_its_games(grade):
+    wrapped = {"model": "m", "hard_mode": True, "max_turns": 2, "runs": [{"guesses": WIN}]}
+    (game,) = grade(wrapped).reviews
+    assert (game.id, game.rules.mode, game.won) == ("m", "hard", False)
+
+
+def test_the_real_games_saved_state(grade):
+    def state(day, words, status):
+        board = [*words.split(), *[""] * 6][:6]
+        data = {"boardState": board, "currentRowIndex": len(words.split()), "status": status}
+        return {"puzzleId": "77", "printDate": day, "timestamp": 1, "data": data | {"hardMode": 0}}
+
+    states = [state("2025-10-28", "crane holly", "WIN"), state("2025-10-29", LOSS, "FAIL")]
+    states += [state("2025-10-30", "", "IN_PROGRESS")]
+    found = grade({"states": states}, "nyt").reviews
+    assert [(g.date, g.answer, g.won) for g in found] == [
+        ("2025-10-28", "holly", True),
+        ("2025-10-29", "glare", False),
+    ]
+
+
+def test_the_export_of_nytimes_games_starts_a_record(grade, caplog):
+    export = (
+        "date,puzzle_id,status,guesses,hard_mode,board\n"
+        "2025-10-27,310,not played,,False,\n"
+        "2025-10-28,2107,win,2,True,crane;holly\n"
+        f"2025-10-29,55,fail,,False,{LOSS.replace(' ', ';')}\n"
+    )
+    assert grade(export, "nyt", save=True).failed == 0
+    assert "skipped 1 day with no game" in caplog.text
+    assert (wordsage.stats().games, wordsage.stats().win_rate) == (2, 0.5)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="sets the time zone")
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "UTC"])
+@pytest.mark.parametrize("stamp", ["2025-10-29T03:10:00Z", 1761707400000])
+def test_an_evenings_game_keeps_its_day(grade, monkeypatch, zone, stamp):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", zone)
+        time.tzset()
+        (game,) = grade([{"timestamp": stamp, "guesses": "crane holly"}], "nyt").reviews
+    time.tzset()
+    assert game.date == "2025-10-28"
+
+
+def test_a_puzzles_number_is_checked_against_its_date(grade, tmp_path):
+    rows = "puzzle,date,guesses\n1592,,crane holly\n1592,2025-01-05,crane holly\n"
+    first, second = grade(rows, "nyt").reviews
+    assert (first.date, "is that of 2025-10-28" in second.error) == ("2025-10-28", True)
+    (path := tmp_path / "past.csv").write_text(
+        "1591,2025-10-27,fetid\n1592,2025-10-28,holly\n1593,2025-10-30,glare\n"
+    )
+    with pytest.raises(FileError, match="line 3: its puzzle is that of 2025-10-29"):
+        wordsage.import_history(path)
+
+
+def test_columns_settle_what_is_unclear(grade, tmp_path):
+    table = "a,b,c\ncrane,pilot,pilot\nslate,crane,robin\n"
+    assert grade(table, columns="guesses=1-2,answer=c").win_rate == 0.5
+    with pytest.raises(FileError, match=r"no column 'd'. The columns are 1 \('a'\)"):
+        grade(table, columns="guesses=d")
+    with pytest.raises(InputError, match="takes guesses, marks"):
+        grade(table, columns="moves=1")
+    (path := tmp_path / "words.csv").write_text("word,uk,us\ncrane,1,9\nslate,9,1\n")
+    assert wordsage.start(answers=path, columns="weight=us").candidates == ("crane", "slate")
+    assert wordsage.start(answers=path, columns={"weight": 2}).candidates == ("slate", "crane")
+    assert not wordsage.start(answers=path, columns="weight=").lexicon.weighted
+    path.write_text("2025-10-27,crane,fetid\n")
+    assert run(["history", "import", str(path), "--columns", "answer=3"]) == 0
+    assert list(wordsage.load_history().answers.values()) == ["fetid"]
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("game,turn,guess\n1,1,crane\n1,2,pilot\n", "a guess a row"),
+        ("Date,Guesses,Word\n2025-10-27,4,fetid\n", "the number of guesses"),
+        ("pilot,crane,pilot\nrobin,raise,robin\n", "no column holds the guesses"),
+    ],
+)
+def test_a_table_that_is_not_a_game_a_row_is_refused(grade, table, cause):
+    with pytest.raises(FileError, match=cause):
+        grade(table)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Not [slate]. I play [crane]",
+        "<think>[slate]? <guess>slate</guess></think><guess>[crane]</guess>, not [trace]",
+        "so [slate]</think> The answer is \\boxed{\\text{CRANE}}",
+        [{"type": "text", "text": "[crane]"}],
+    ],
+)
+def test_a_chat_gives_the_guess_of_each_reply(grade, reply):
+    chat = [("system", "As in [apple]."), ("assistant", reply), ("user", "[wrong]")]
+    chat += [("assistant", "<think>[slate] or"), ("assistant", "[pilot]")]
+    messages = [{"role": role, "content": content} for role, content in chat]
+    (game,) = grade([{"answer": "pilot", "messages": messages}]).reviews
+    assert [(turn.guess, turn.fault) for turn in game.turns] == [
+        ("crane", None),
+        ("", "no word was given"),
+        ("pilot", None),
+    ]
+
+
+def test_a_refused_word_may_be_free():
+    games = [["crane", "zzzzz", "moist", "fight", "light", "sight", "night"]]
+    assert wordsage.review(games=games, lexicon="original").win_rate == 0
+    (game,) = wordsage.review(games=games, lexicon="original", invalid="free").reviews
+    assert (game.won, game.taken, game.notes) == (True, 6, ["1 refused word used no turn."])
+
+
+def test_players_side_by_side(tmp_path, capsys):
+    games = {"ann": ["salet courd nymph", WIN], "bob": ["fuzzy mummy pilot", "jiffy robin"]}
+    frame = pd.DataFrame([{"who": who, "guesses": g} for who in games for g in games[who]])
+    graded = wordsage.review(games=frame, by="who", lexicon="original")
+    skills = pd.Series([game.skill for game in graded.reviews]).groupby(frame.who)
+    assert [(g.name, g.games, g.skill) for g in graded.groups] == [
+        (who, 2, skills.mean()[who]) for who in games
+    ]
+    assert [g.standard_error for g in graded.groups] == pytest.approx(list(skills.sem()))
+    files = [tmp_path / name for name in ("games.csv", "turns.csv", "chart.svg")]
+    options = zip(["--games", "--turns-csv", "--plot"], map(str, files), strict=True)
+    saved(frame, files[0])
+    assert run(["review", "--lexicon=original", "--by=who", *map("=".join, options)]) == 0
+    assert "bob" in capsys.readouterr().out
+    assert "bob" in files[2].read_text()
+    turns = list(csv.DictReader(files[1].read_text().splitlines()))
+    assert [row["guess"] for row in turns] == " ".join(frame.guesses).split()
