@@ -132,7 +132,7 @@ SEEDS = {
     games: [
         "date,guesses,won,score\n10/28/2025,crane -> holly,Y,2/6*\n11/5/2025,crane:00100,N,X",
         "Word 1;Word 2;Marks 1;Marks 2;Correct Word;Puzzle\nCRANE;PILOT;100;22222;PILOT;#1,281",
-        '{"states": [{"printDate": "2025-10-29T03:10:00Z", "data": {"boardState": ["crane", ""]}}]}',
+        '{"states": [{"printDate": "2025-10-29T03:10Z", "data": {"boardState": ["crane", ""]}}]}',
         '{"guesses": [["crane", "BBBBB"]], "hard": 1}\n{"messages": [{"role": "assistant", '
         '"content": "<think>x</think>[crane]"}]}\n',
     ],

@@ -22,6 +22,7 @@ from wordsage.files.game_cells import (
 from wordsage.files.tables.columns import Columns, is_puzzle, is_value, puzzle_number
 from wordsage.files.tables.dates import Order, day_in, find_date, orders_of, read_date
 from wordsage.files.tables.table import Column, Format, Role, Row, Table
+from wordsage.game.rules import Mode
 
 _log = logging.getLogger("wordsage")
 
@@ -101,7 +102,7 @@ class Logged(NamedTuple):
     results: set[Result]
     counts: list[int | None]
     cap: int | None
-    mode: str | None
+    mode: Mode | None
     date: datetime.date | None
     stamped: bool
     puzzle: int | None

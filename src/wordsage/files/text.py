@@ -32,7 +32,7 @@ _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _LEFTOVERS = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]|^```[a-z]*$", re.MULTILINE)
 # No encoding yields a lone surrogate, so one can mark the place of a byte that does not belong.
 _NO_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\udfff]")
-codecs.register_error("wordsage.mark", lambda error: ("\udfff", error.end))  # type: ignore[attr-defined]
+codecs.register_error("wordsage.mark", lambda error: ("\udfff", error.end))
 
 _log = logging.getLogger("wordsage")
 
@@ -111,7 +111,7 @@ def text_blocks(
 
 
 def _text_of(data: bytes, name: str) -> str:
-    file = io.BufferedReader(io.BytesIO(data), len(data) + 1)
+    file: Any = io.BufferedReader(io.BytesIO(data), len(data) + 1)
     return "".join(text_blocks(file, name, MAX_FILE_BYTES))
 
 

@@ -247,7 +247,7 @@ def _is_title(line: Sequence[str], below: Sequence[Sequence[str]], size: _Size) 
         # `words` may be a word of the list. It is, where it stands in alphabetical order.
         every = [word.lower() for each in [line, *below] for word in each]
         return not fits or cased_apart or every != sorted(every)
-    return not fits and (titled or (len(sizes) == 1 and cased_apart))
+    return not fits and (titled or (len(sizes) == 1 and cased_apart and not line[0].islower()))
 
 
 def _case(word: str) -> tuple[bool, bool]:

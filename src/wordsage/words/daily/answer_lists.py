@@ -89,7 +89,7 @@ def _month_headings(table: Table) -> set[int]:
 
 def _bare(columns: Columns, _: Order | None, date: datetime.date) -> tuple[History, list[_Listed]]:
     """Nothing but words. A row of them that is parted by spaces may be a sentence."""
-    table, listed, others = columns.table, [], []
+    table, listed, others = columns.table, [], list[str]()
     for row in table.rows if columns.header is None else columns.rows():
         words = [word for cell in row.cells for word in _answers_in(cell)]
         strays = [
