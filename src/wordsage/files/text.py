@@ -99,7 +99,7 @@ def text_blocks(
         if start.startswith(signature):
             raise FileError(f"{name} is {kind}: save it as CSV or plain text")
     encoding = _encoding(start, name, code_pages)
-    text = io.TextIOWrapper(file, encoding, "wordsage.mark" if limit else "replace", newline="")
+    text = io.TextIOWrapper(file, encoding, "wordsage.mark", newline="")
     while block := text.read(limit or _BLOCK) + text.readline(MAX_FILE_BYTES):
         # DOS ends a file with Ctrl-Z.
         block = _LEFTOVERS.sub("", _LINE_END.sub("\n", block.rstrip("\x00\x1a")))
@@ -107,7 +107,7 @@ def text_blocks(
             line = block.count("\n", 0, found.start()) + 1
             what = f"damaged {encoding.upper()}" if found[0] == "\udfff" else "binary data"
             raise FileError(f"{name} is not a text file: line {line} holds {what}")
-        yield block
+        yield block if limit else _NO_TEXT.sub("\ufffd", block)
 
 
 def _text_of(data: bytes, name: str) -> str:
