@@ -180,7 +180,7 @@ def test_what_a_site_cannot_do_is_said(twins):
 
 def test_a_day_without_weights_borrows_earlier_ones(twins):
     late, old = twins.from_site(
-        parsed(f"suggest?date={days_on(15)} review?guess=rebut&date=2021-06-20")
+        parsed(f"suggest?date={days_on(15)} review?guess=rebut&date=2021-06-20&with_history=on")
     )
     assert late.pop("day_note")
     assert late == twins.from_site([("suggest", {"date": days_on(14)})])[0]
@@ -212,7 +212,7 @@ def test_words_in_no_dictionary_and_accents(tmp_path, fold_accents):
         suggest?clue=maçãs:22112 suggest?clue=nação:22122&clue=então:00022 suggest?clue=dilma:22220
         suggest?clue=serao:00022&rate=paicv suggest?clue=serão:00022 suggest?clue=paicv:01000
         suggest?clue=serão:00022&accept=lcpçv&mode=hard review?guess=serao&guess=paicv&guess=james
-        suggest?clue=saude:22022 suggest?clue=saúde:22022 suggest?clue=mamãe:22202
+        suggest?clue=saude:22022 suggest?clue=mamãe:22202 suggest?clue=estão:02202
         suggest?clue=serão:00022&accept=lcpçv suggest?clue=james:22220&clue=bahia:02000
     """))  # fmt: skip
     assert any(reply.get("accents") for reply in replies)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.companion.test_record import PILOT, ROBIN, UNFIT, VERSION_1
 from tests.web.player import Player
 from wordsage import review, stats
-from wordsage.companion.tally import _HABITS
+from wordsage.api.stats import HABITS
 from wordsage.files.saved_games import games_path
 
 REVIEW = "review?guess=crane&guess=robin"
@@ -38,7 +38,7 @@ def made_up(seed, count):
     chance = random.Random(seed)
     for _ in range(count):
         taken = chance.choice([None, 2, 3, 3, 4, 4, 5, 7])
-        flaws = chance.choices([None, *_HABITS], k=3)
+        flaws = chance.choices([None, *HABITS], k=3)
         marks = chance.choice(["00100", "00100", "00200"])
         yield {
             "date": str(datetime.date(2026, 1, 20) + datetime.timedelta(chance.randrange(count))),

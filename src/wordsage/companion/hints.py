@@ -134,9 +134,10 @@ def _word_with(position: Position, letter: str, place: int | None, advised: str)
             letter in lexicon.key(word) if place is None else lexicon.key(word)[place - 1] == letter
         )
 
-    if fits(advised):
-        return advised
     words = [word for word in position.candidates if fits(word)]
+    # A practice game's answer may be unlisted, and then no listed word need have its letter.
+    if fits(advised) or not words:
+        return advised
     words = [word for word in words if word not in offensive_words(lexicon)] or words
     words = words[: int(LIMITS["hinted_words"])]
 

@@ -27,8 +27,8 @@ function wordWith(position, letter, place, advised) {
   const { lexicon, candidates } = position;
   const fits = (word) =>
     place ? lexicon.key(word)[place - 1] === letter : lexicon.key(word).includes(letter);
-  if (fits(advised)) return advised;
   const all = candidates.filter(fits);
+  if (fits(advised) || !all.length) return advised;
   const polite = all.filter((word) => lexicon.name !== "nyt" || !OFFENSIVE.includes(word));
   const words = (polite.length ? polite : all).slice(0, LIMITS.hinted_words);
   const soon = (guess) => {

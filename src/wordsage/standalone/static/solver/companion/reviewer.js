@@ -100,7 +100,8 @@ function checkedAnswer(position, given) {
     const due = position.marks(word, answer);
     if (due === marks) continue;
     const clash = `row ${row + 1} shows ${marks}, but '${word}' against '${answer}' gives ${due}`;
-    throw new WordsageError(`${clash}: check the guesses and their order`, { repairs: [] });
+    const details = { repairs: [], accents: null };
+    throw new WordsageError(`${clash}: check the guesses and their order`, details);
   }
   return answer;
 }

@@ -12,7 +12,7 @@ function likelyAmong(weights) {
 }
 
 /** How many of the words left are no long shots. A review counts words in no other way. */
-export const likely = ({ weights }) => likelyAmong(weights).length;
+export const likely = ({ idWeights: weights }) => likelyAmong(weights).length;
 
 export const wordNoun = ({ lexicon }) => (lexicon.weighted ? "likely word" : "word");
 
@@ -26,8 +26,8 @@ export function whenUsed(word, { day, pastAnswers }) {
 }
 
 export function traitsOf(position, word) {
-  const { lexicon, rules, clues, weights } = position;
-  const [key, codes, fits] = [lexicon.key(word), position.codes(word), position.isCandidate(word)];
+  const { lexicon, rules, clues, idWeights: weights } = position;
+  const [key, codes, fits] = [lexicon.key(word), position.idCodes(word), position.isCandidate(word)];
   const tiles = clues.flatMap((clue) => lexicon.key(clue.word).map((c, i) => [c, clue.marks[i]]));
   const shownOn = (letter) => tiles.filter(([c]) => c === letter).map(([, shown]) => shown);
   const deadLetter = key.find((c) => shownOn(c).length && shownOn(c).every((m) => m === GREY));
