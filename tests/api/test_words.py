@@ -86,7 +86,7 @@ def test_export_includes_words_that_are_only_guesses(capsys):
     [
         ("--lexicon original", "12,972 words to w.txt. They are all that original accepts."),
         ("--lexicon original --only-answers", "They are the possible answers of original."),
-        ("--language es --length 6", "They are all that Spanish (6 letters) accepts."),
+        ("--language es --length 6", "dictionary words of Spanish (6 letters), which also accepts"),
     ],
 )
 def test_export_says_which_words_it_wrote(capsys, options, said):

@@ -119,6 +119,8 @@ def export_words(
     weights = tuple(map(lexicon.weight, words)) if only_answers and lexicon.weighted else None
     name, path = list_name(lexicon), None if out is None else str(out)
     which = f"the possible answers of {name}" if only_answers else f"all that {name} accepts"
+    if not only_answers and (others := len(lexicon.guesses) - len(words)):
+        which = f"the dictionary words of {name}, which also accepts {others:,} unchecked ones"
     exported = ExportedWords(lexicon.name, words, path, weights, which)
     if out is not None:
         write_atomically(out, exported.text)
