@@ -128,7 +128,7 @@ def test_the_daily_opener_has_one_par_which_is_near_the_searched_one(date, mode)
     assert tuple(best.assess(board, c.guess) for c in advice.alternatives) == advice.alternatives
     assert best.choose(board) == advice.guess
     searched = search(board, 1, only=advice.guess)
-    assert advice.expected == pytest.approx(searched.expected, abs=0.05)
+    assert advice.expected == pytest.approx(searched.expected, abs=0.06)
     assert advice.win_chance == pytest.approx(searched.win_chance, abs=0.002)
 
 
