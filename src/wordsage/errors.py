@@ -76,6 +76,20 @@ class ProtocolError(NetworkError):
     """The other side broke the line protocol."""
 
 
+class DoubtfulTilesError(JobError):
+    """A screenshot whose likeliest rows are `clues`, with `doubts` as rows and tiles from 1."""
+
+    def __init__(
+        self, message: str, clues: Sequence[str] = (), doubts: Sequence[tuple[int, int]] = ()
+    ) -> None:
+        super().__init__(message)
+        self.clues, self.doubts = tuple(clues), tuple(doubts)
+
+    def to_dict(self) -> dict[str, Any]:
+        doubts = [{"row": row, "tile": tile} for row, tile in self.doubts]
+        return super().to_dict() | {"clues": list(self.clues), "doubts": doubts}
+
+
 class Repair(NamedTuple):
     """Other marks for one row, counted from 1, and how many accepted words would then fit."""
 

@@ -23,10 +23,13 @@ def test_the_words_are_those_of_the_plain_rules(seed):
         def known(c):
             return max(pattern.count(c), has.count(c), any(c == y for y, _ in yellows))
 
+        def coloured(c):
+            return sum(p == c or (c, place) in yellows for place, p in enumerate(pattern))
+
         return (
             all(p in "._?" or p == c for p, c in zip(pattern, w, strict=True))
             and all(w.count(c) >= known(c) for c in ascii_lowercase)
-            and all(w.count(c) <= known(c) for c in without)
+            and all(w.count(c) <= max(known(c), coloured(c)) for c in without)
             and all(w[place] != c for c, place in yellows)
         )
 

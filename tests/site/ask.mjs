@@ -1,7 +1,13 @@
-// node ask.mjs SITE: reads a JSON list of [route, query], and prints the list of replies.
+// node ask.mjs SITE DAY: reads a JSON list of [route, query], and prints the replies on that day.
 
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+
+globalThis.Date = class extends Date {
+  constructor(time = `${process.argv[3]}T12:00`) {
+    super(time);
+  }
+};
 
 const { ask } = await import(pathToFileURL(`${process.argv[2]}/wordsage.js`));
 const replies = [];

@@ -1,6 +1,7 @@
 """The whole site in Chromium: under a sub-path, with no host, and through an update."""
 
 import datetime
+import gzip
 import json
 import os
 import re
@@ -14,6 +15,29 @@ from tests.site.hosts import hosting
 from tests.web.player import PHONE, Player, screenshot_of
 from wordsage import mark
 from wordsage.standalone.offline import with_offline_use
+
+NEW = "[data-new]"
+# Each of these starts the old service worker again, if Chromium is stopping it.
+TRICKLE = """(async () => {
+  while (performance.now() < 1500) await fetch("icon.svg").then((reply) => reply.blob());
+})()"""
+NOTE_MESSAGES = """() => {
+  window.sent = [];
+  const { postMessage } = ServiceWorker.prototype;
+  ServiceWorker.prototype.postMessage = function (message) {
+    sent.push(message);
+    postMessage.call(this, message);
+  };
+}"""
+# A phone posts a share as this form would.
+SHARE = """([{ params, ...target }, picture, text]) => {
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const [form, data] = [document.body.appendChild(make("form", target)), new DataTransfer()];
+  if (picture) data.items.add(new File([new Uint8Array(picture)], "a.png", { type: "image/png" }));
+  form.append(make("input", { type: "file", name: params.files[0].name, files: data.files }));
+  form.append(make("textarea", { name: params.text, value: text }));
+  form.submit();
+}"""
 
 
 @pytest.fixture
@@ -66,29 +90,110 @@ def test_after_one_visit_everything_works_with_no_host(visit):
     assert player.page.evaluate(read, picture)["clues"] == ["crane:00100"]
 
 
-def test_an_update_waits_for_its_moment_and_loses_no_game(visit, folder):
-    host, player = visit
-    player.type("crane00100\nmoi")
-    stored(player)
+def publish_anew(folder, changes=()):
+    """Write another build over the site. Its page has the mark NEW."""
     names = json.loads((folder / "wordsage-site.json").read_text())
     files = {name: (folder / name).read_bytes() for name in names if name != ".nojekyll"}
     files["index.html"] = files["index.html"].replace(b"<body", b"<body data-new")
     files["service-worker.js"] = files["service-worker.js"].split(b"\n", 2)[2]
-    for name, content in with_offline_use(files, "nyt", None).items():
+    for name, content in with_offline_use(files | dict(changes), "nyt", None).items():
         (folder / name).write_bytes(content)
         os.utime(folder / name, (time.time() + 5,) * 2)
-    host.sent.clear()
-    player.page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
+
+
+def update_waits(player):
     player.page.evaluate("""async () => {
         const registration = await navigator.serviceWorker.ready;
-        while (!registration.waiting) await new Promise(requestAnimationFrame);
+        await registration.update();
+        while (!registration.waiting) await new Promise((resume) => setTimeout(resume, 20));
     }""")
-    expect(player.page.locator("[data-new]")).to_have_count(0)
+
+
+def asks_for_takeover(player):
+    """Whether the page does in a minute of its own time, which passes at once."""
+    player.page.clock.run_for(60_000)
+    return player.page.evaluate("() => window.sent.includes('take over')")
+
+
+def test_an_update_waits_for_its_moment_and_loses_no_game(visit, folder):
+    host, player = visit
+    player.type("crane00100\nmoi")
+    stored(player)
+    publish_anew(folder)
+    host.sent.clear()
+    update_waits(player)
+    expect(player.page.locator(NEW)).to_have_count(0)
     assert not [path for path in host.sent if "/data/" in path]
+    player.page.add_init_script(TRICKLE)
     player.page.reload()
-    expect(player.page.locator("[data-new]")).to_have_count(1, timeout=30_000)
+    expect(player.page.locator(NEW)).to_have_count(1)
     expect(player.page.locator(".tile").first).to_have_text(re.compile("c", re.IGNORECASE))
     assert player.rows()[:2] == ["crane:00100", "moi"]
+
+
+def test_a_page_in_use_or_hidden_by_its_file_picker_is_not_updated(visit, folder):
+    _, player = visit
+    stored(player)
+    player.page.clock.install()
+    player.reload()
+    player.page.evaluate(NOTE_MESSAGES)
+    player.type("crane")
+    publish_anew(folder)
+    update_waits(player)
+    assert not asks_for_takeover(player)
+    with player.page.expect_file_chooser() as chooser:
+        player.tap("Screenshot")
+    player.page.evaluate("() => Object.defineProperty(document, 'hidden', { value: true })")
+    assert not asks_for_takeover(player)
+    chooser.value.set_files(screenshot_of("parse:00100"))
+    expect(player.page.locator(NEW)).to_have_count(1)
+    expect(player.tile(1, 1)).to_have_text("P")
+
+
+def test_a_page_whose_files_the_host_has_replaced_mends_itself(browser, folder):
+    with hosting(folder) as host, browser.new_context() as context:
+        # A visit that ends before the rest is stored.
+        context.add_init_script("""const { postMessage } = ServiceWorker.prototype;
+          ServiceWorker.prototype.postMessage = function (message) {
+            if (message !== "store the rest") postMessage.call(this, message);
+          };""")
+        player = Player(context.new_page())
+        player.open("solve", site=f"{host.url}/")
+        player.type("cr")
+        player.page.wait_for_function("() => navigator.serviceWorker.controller")
+        words = "data/lexicons/original.json.gz"
+        changed = gzip.compress(gzip.decompress((folder / words).read_bytes()) + b" ")
+        publish_anew(folder, {words: changed})
+        player.set("Words", "original")
+        expect(player.page.locator(NEW)).to_have_count(1)
+        player.sees("Or type your own.")
+        assert player.rows() == ["cr"]
+
+
+@pytest.mark.parametrize("what", ["picture", "text"])
+def test_what_another_app_shares_opens_with_no_host(visit, folder, what):
+    host, player = visit
+    stored(player)
+    host.down = True
+    target = json.loads((folder / "manifest.json").read_text())["share_target"]
+    picture = list(screenshot_of("crane:00100")["buffer"]) if what == "picture" else None
+    with player.page.expect_event("load"):
+        player.page.evaluate(SHARE, [target, picture, "Wordle 2/6*\n\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩"])
+    if picture:
+        expect(player.tile(1, 3)).to_have_accessible_name("Letter 3: A, elsewhere")
+        player.tap("New game")
+        player.reload()
+        assert player.rows() == []
+    else:
+        player.sees("Type your guesses to go with it.")
+        player.write("Your guesses", "crane robin")
+        player.tap("Review")
+        player.sees("hard mode")
+
+
+def test_the_site_holds_the_licences_of_its_data(folder):
+    text = (folder / "licences.txt").read_text(encoding="utf-8-sig")
+    assert all(words in text for words in ["Robyn Speer", "CatchemAl", "MIT License"])
 
 
 def test_a_file_of_another_build_is_never_mixed_in(browser, folder):

@@ -8,15 +8,28 @@ import random
 import pytest
 
 from tests.site.questions import MODES, about_a_game, game_name
-from tests.site.twins import Twins
+from tests.site.twins import Twins, plain_twins
 from wordsage.api.history import record_answer
 from wordsage.strategies.books.totals import shipped_totals
 from wordsage.web.routes import ENGLISH_LEXICONS
 from wordsage.words.daily.calendar import FIRST_DAY
-from wordsage.words.daily.history import History, extend_history
+from wordsage.words.daily.history import History, extend_history, shipped_history
 
-TODAY = datetime.date.today()
+# A few days that nobody has recorded lie before it.
+TODAY = shipped_history().last_date + datetime.timedelta(5)
 GRID = "\n\n⬜⬜⬜🟨🟩\n🟩🟩🟩🟩🟩"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def stopped_clock():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("wordsage.words.daily.calendar.today", lambda: TODAY)
+        yield
+
+
+@pytest.fixture(scope="module")
+def twins(stopped_clock, tmp_path_factory):
+    return plain_twins(tmp_path_factory.mktemp("twins"))
 
 
 def days_on(count):
@@ -55,7 +68,8 @@ def test_empty_boards_and_other_days(twins):
         suggest?clue=crane:22222&no_spoilers=on split?guess=crane hints?game={game_name("cigar")}
         suggest?mode=hard&clue=crane:01110&clue=thorn:00021
         explore?lexicon=original&clue=salet:00000 check?word=CIGAR check?word=cigar&date=2021-06-19
-        check?word=zzzzz&date=2099-01-01
+        check?word=zzzzz&date=2099-01-01 find?pattern=....e&not_at=e1&without=eri
+        review?guess=crane&guess=robin&practice=true review?guess=robin&practice=on&with_history=on
     """)
     assert not any("day_note" in reply for reply in twins.agreed(questions))
 

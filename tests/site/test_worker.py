@@ -11,6 +11,7 @@ from PIL import Image
 
 from benchmarks.mockups import draw, saved
 from tests.site.twins import differences
+from tests.web.player import screenshot_of
 
 SEARCHED = "clue=crane:00100&clue=salon:01000"
 # With no book for it, this is the longest search that the lists offer.
@@ -120,6 +121,8 @@ def test_screenshots_are_read_as_on_the_server(page, twins):
     images += [saved(Image.new("RGB", (300, 300))), huge.getvalue(), b"no image"]
     screen, (_, upper, _, _) = draw(["crane:00100", "salty:12010"])
     images += [saved(screen.crop((0, upper + 100, *screen.size))), b"\0\0\0\x18ftypheic\0\0\0\0"]
+    images += [screenshot_of(*clues, hiding=1)["buffer"]]
     replies = [page.evaluate(READ, base64.b64encode(data).decode()) for data in images]
     assert replies == [twins.from_server("read", "", body=data) for data in images]
     assert replies[0]["clues"] == clues
+    assert {"row": 1, "tile": 2} in replies[-1]["doubts"]

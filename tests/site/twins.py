@@ -9,22 +9,24 @@ from urllib.parse import urlencode
 import pytest
 from starlette.datastructures import QueryParams
 
+from tests.web.conftest import do_without
 from wordsage.errors import WordsageError
 from wordsage.standalone.build import site
 from wordsage.web.queries import keywords
 from wordsage.web.routes import Api
+from wordsage.words.daily.calendar import as_date
 
 
 class Twins:
     def __init__(self, folder, **options):
         if not shutil.which("node"):
-            pytest.skip("node is not on PATH")
+            do_without("node is not on PATH")
         site(out=folder, **options)
         self.folder, self.api = folder, Api(options)
 
     def from_site(self, questions):
         done = subprocess.run(
-            ["node", Path(__file__).with_name("ask.mjs"), self.folder],
+            ["node", Path(__file__).with_name("ask.mjs"), self.folder, str(as_date(None))],
             input=json.dumps([(route, text_of(query)) for route, query in questions]),
             capture_output=True,
             encoding="utf-8",
@@ -52,6 +54,13 @@ class Twins:
         assert not faults, f"{len(faults)} of {len(questions)} differ:\n" + "\n".join(faults[:25])
         assert sum("day_note" in reply for reply in replies) <= len(replies) / 10
         return replies
+
+
+def plain_twins(folder):
+    """The site as it is built with no options and no history of the builder's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDSAGE_HOME", str(folder / "home"))
+        return Twins(folder / "site")
 
 
 def text_of(query):

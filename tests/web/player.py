@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.mockups import draw
 
 PHONE, SMALL_PHONE = {"width": 390, "height": 720}, {"width": 320, "height": 568}
+SHORT_PHONE = {"width": 375, "height": 553}
 # The name of the practice game whose answer is ROBIN.
 ROBIN = "ojxwe2lo"
 
@@ -16,15 +17,22 @@ _ROWS = """(board) => [...board.querySelectorAll(".row:not([data-state=suggested
   .map((tiles) => tiles.map((tile) => tile.textContent.toLowerCase()).join("")
     + ":" + tiles.map((tile) => tile.dataset.mark ?? "").join(""))
   .filter((row) => row !== ":").map((row) => row.replace(/:$/, ""))"""
+_CHANGE_STORED = """([key, fields]) => [localStorage, sessionStorage].map((area) =>
+  area.setItem(key, JSON.stringify({ ...JSON.parse(sessionStorage[key]), ...fields })))"""
 _IDLE = """async () => {
   const pause = () => new Promise((resume) => setTimeout(resume));
   do await pause(); while (!document.querySelector("#working").hidden);
 }"""
 
 
-def screenshot_of(*clues):
-    picture = io.BytesIO()
-    draw(list(clues), zoom=1.0)[0].save(picture, "PNG")
+def screenshot_of(*clues, hiding=None):
+    """`hiding` is a row whose middle tiles something covers."""
+    length = clues[0].index(":")
+    picture, (image, (left, top, *_)) = io.BytesIO(), draw(list(clues), zoom=1.0, length=length)
+    if hiding:
+        x, y = left + 67, top + 67 * (hiding - 1)
+        image.paste("white", (round(x), round(y), round(x) + 196, round(y) + 62))
+    image.save(picture, "PNG")
     return {"name": "board.png", "mimeType": "image/png", "buffer": picture.getvalue()}
 
 
@@ -50,7 +58,10 @@ class Player:
         self.wait()
 
     def visit(self, view):
-        self.page.get_by_role("link", name=view, exact=True).click()
+        link = self.page.get_by_role("link", name=view, exact=True)
+        if not link.is_visible():
+            self.tap(self.page.locator("nav button"))
+        self.tap(link)
         expect(self.page.locator(f".view.{view.lower()}")).to_be_attached()
         self.wait()
 
@@ -112,6 +123,11 @@ class Player:
     def clipboard(self):
         expect(self.notice).to_have_text("Copied.")
         return self.page.evaluate("() => navigator.clipboard.readText()")
+
+    def change_stored(self, part, **fields):
+        """As an earlier visit might have left the browser."""
+        self.page.evaluate(_CHANGE_STORED, [f"wordsage / {part}", fields])
+        self.reload()
 
     def cut_off(self):
         self.page.route("**/api/**", lambda route: route.abort())

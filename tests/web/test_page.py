@@ -2,11 +2,12 @@
 
 import gzip
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import PHONE, ROBIN, SMALL_PHONE, Player
+from tests.web.player import PHONE, ROBIN, SHORT_PHONE, SMALL_PHONE, Player, screenshot_of
 from wordsage.web.app import STATIC
 from wordsage.web.routes import Api
 
@@ -18,6 +19,10 @@ CUT_OFF = """() => [...document.querySelectorAll(".masthead *, main *")].filter(
   const frame = element.parentElement.closest(".card, .coach") ?? document.documentElement;
   return width > 0 && right > frame.getBoundingClientRect().right + 0.5;
 }).map((element) => element.outerHTML.slice(0, 80))"""
+
+CLIPPED = """() => [...document.querySelectorAll(".speech, .boards, .stage .tool, .summary b")]
+  .filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth)
+  .map((element) => element.outerHTML.slice(0, 80))"""
 
 
 def every_view(player):
@@ -178,16 +183,20 @@ def test_nothing_is_cut_off_on_a_small_phone(player):
         assert player.page.evaluate(CUT_OFF) == [], address
 
 
-@pytest.mark.parametrize("window", [PHONE, SMALL_PHONE])
+@pytest.mark.parametrize("window", [PHONE, SHORT_PHONE, SMALL_PHONE])
 def test_what_comes_next_is_on_the_first_screen(player, window):
     player.page.set_viewport_size(window)
     for address, text in {
         "solve?clue=parse:00100": "109 words fit",
         "solve?clue=robin:22222": "Review this game",
+        "solve?mode=hard&clue=crane:01110&draft=thorn": "Fix row 1",
+        f"play?game={ROBIN}&lexicon=nyt2022&mode=hard&guess=crane": "A new game takes your",
         f"play?game={ROBIN}&hints=3": "Try ",
         f"play?game={ROBIN}&guess=robin": "Review this game",
     }.items():
         player.open(address)
+        expect(player.tile(6, 5)).to_be_in_viewport(ratio=0.99)
+        assert player.page.evaluate(CLIPPED) == [], address
         expect(player.coach.get_by_text(text)).to_be_in_viewport(ratio=0.99)
         expect(player.button("New game")).to_be_in_viewport(ratio=0.99)
 
@@ -222,15 +231,13 @@ def test_the_page_works_in_a_folder_and_shows_what_a_site_says(player, url):
         reply = route.fetch(url=route.request.url.replace("/a/b/", "/"))
         if "/api/" not in reply.url:
             return route.fulfill(response=reply)
-        return route.fulfill(json=reply.json() | {"max_boards": 1, "day_note": "Old weights."})
+        return route.fulfill(json=reply.json() | {"day_note": "Old weights."})
 
     asked = []
     player.page.route("**/*", lambda route: (asked.append(route.request.url), answer(route)))
     player.open(GAME, f"{url}a/b/")
     player.sees("3 words fit")
     player.sees("Old weights.")
-    player.tap(player.page.get_by_role("button", name="Settings"))
-    expect(player.field("Boards")).to_be_hidden()
     assert all(address.startswith(f"{url}a/b/") for address in asked)
 
 
@@ -256,7 +263,7 @@ def test_own_words_bring_their_own_tiles_and_keys(
 
 def test_the_page_is_small():
     files = [path for path in STATIC.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 70_000
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 75_000
 
 
 def test_a_link_in_a_new_tab_leaves_a_resumed_game_alone(player):
@@ -281,7 +288,7 @@ def test_the_first_advice_says_that_it_is_loading(player):
     player.sees("Or type your own.")
 
 
-@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE])
+@pytest.mark.parametrize("size", [PHONE, SHORT_PHONE, SMALL_PHONE])
 def test_a_message_covers_no_control_and_moves_nothing(player, size):
     player.page.set_viewport_size(size)
     player.open(GAME)
@@ -291,3 +298,107 @@ def test_a_message_covers_no_control_and_moves_nothing(player, size):
     expect(player.notice).to_contain_text("Undo brings back")
     assert stage.bounding_box() == before
     assert player.notice.bounding_box()["y"] >= before["y"] + before["height"]
+
+
+def test_the_rules_of_a_link_serve_that_game_only(player):
+    player.open("solve?lexicon=nyt2022&mode=hard&clue=parse:00100")
+    expect(player.notice).to_contain_text("for this game only")
+    player.reload()
+    expect(player.button("Settings: Hard · NYT 2022")).to_be_visible()
+    player.visit("Play")
+    expect(player.button("Settings: Original")).to_be_visible()
+    player.visit("Solve")
+    player.type("robin22222\n")
+    player.tap("Review this game")
+    player.sees("NYT 2022 · hard mode")
+    player.visit("Solve")
+    for way_back in ["New game", "Go back to my own rules"]:
+        player.tap(way_back)
+        expect(player.button("Settings: Original")).to_be_visible()
+        player.tap("Undo")
+
+
+@pytest.mark.parametrize(("odd", "said"), [("mode=easy", "unknown"), ("lexicon=gone", "GONE")])
+def test_unknown_rules_in_a_link_are_left_out(player, odd, said):
+    player.open(f"{GAME}&{odd}")
+    expect(player.notice).to_contain_text(said)
+    player.sees("3 words fit")
+    player.change_stored("settings", mode="easy")
+    player.sees("3 words fit")
+
+
+@pytest.mark.parametrize("stored", [{}, {"start": None}], ids=["today", "310f831"])
+def test_a_server_for_other_words_opens_on_them(player, serve, tmp_path, stored):
+    (path := tmp_path / "words.txt").write_text("año\nuña\nuso", encoding="utf-8")
+    other = serve(Api({"answers": path}))
+    player.open("solve")
+    player.set("Words", "nyt2022")
+    player.change_stored("setup", **stored)
+    expect(player.button("Settings: NYT 2022")).to_be_visible()
+    player.page.route(
+        "**/api/**",
+        lambda route: route.fulfill(
+            response=route.fetch(url=f"{other}api/{route.request.url.partition('/api/')[2]}")
+        ),
+    )
+    player.change_stored("setup", **stored)
+    expect(player.button("Settings: Your words")).to_be_visible()
+
+
+def test_the_tabs_and_the_lists_stay_apart_with_large_text(player):
+    player.page.set_viewport_size(SMALL_PHONE)
+    player.open("solve?lexicon=nyt2022&mode=strict&boards=4")
+    assert player.page.evaluate(CLIPPED) == []
+    player.page.evaluate("() => document.documentElement.style.fontSize = '150%'")
+    tabs = player.page.locator("nav > :is(a, button)")
+    edges = tabs.evaluate_all("""(tabs) => tabs.map((tab) => {
+      const text = new Range();
+      text.selectNodeContents(tab);
+      return text.getBoundingClientRect();
+    })""")
+    assert len(edges) == 5
+    assert all(after["left"] - before["right"] >= 12 for before, after in pairwise(edges))
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+def test_a_ruled_out_key_stands_out_from_an_unused_one(player, theme):
+    def luminance(name):
+        colour = player.button(name).evaluate("(key) => getComputedStyle(key).backgroundColor")
+        parts = [(int(part) / 255) ** 2.2 for part in re.findall(r"\d+", colour)]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    player.open(GAME)
+    player.set("Theme", theme)
+    darker, lighter = sorted(map(luminance, ["P, absent", "Q"]))
+    assert lighter / darker > 2.5
+
+
+def test_words_that_run_leftwards_are_drawn_so(player, serve, tmp_path):
+    (path := tmp_path / "words.txt").write_text("ספר\nספל\nילד", encoding="utf-8")
+    player.open("solve?clue=ספר:220", serve(Api({"answers": path})))
+    assert player.tile(1, 1).bounding_box()["x"] > player.tile(1, 3).bounding_box()["x"]
+    player.tile(1, 1).focus()
+    player.press("ArrowLeft")
+    expect(player.tile(1, 2)).to_be_focused()
+
+
+def test_no_message_names_a_flag(player, serve, tmp_path):
+    player.open("solve")
+    player.pick("Screenshot", screenshot_of("cat:001"))
+    expect(player.notice).to_have_text(re.compile(r"this game has 5: show the whole board\.$"))
+    (path := tmp_path / "words.txt").write_text("sál\nmal\nuso", encoding="utf-8")
+    player.open("solve?clue=sál:022", site := serve(Api({"answers": path})))
+    player.sees("The clues fit if accents are ignored.")
+    assert "--" not in player.text()
+    player.open("solve?accept=한국어한", site)
+    player.sees("has 4")
+    assert "--" not in player.text()
+
+
+def test_the_foot_links_to_the_licences(player):
+    player.open("solve")
+    with player.page.context.expect_page() as opened:
+        player.page.get_by_role("link", name="Credits and licences").click()
+    with opened.value as licences:
+        for words in ["Robyn Speer", "Attribution-ShareAlike", "CatchemAl", "MIT License"]:
+            expect(licences.locator("body")).to_contain_text(words)

@@ -27,3 +27,11 @@ def test_an_outage_is_not_the_end_of_a_branch(player):
     assert "end of" not in player.text()
     player.reconnect()
     player.sees("for 221 answers")
+
+
+def test_another_list_starts_its_own_tree_and_the_walk_is_kept(player):
+    player.open("explore?clue=salet:00000")
+    player.set("Words", "course")
+    player.sees("Open with")
+    player.set("Words", "original")
+    player.sees("for 221 answers")

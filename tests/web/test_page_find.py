@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from wordsage import find
+from wordsage.web.routes import Api
 
 
 def test_known_letters_find_the_same_words_as_the_library(player):
@@ -24,7 +25,7 @@ def test_a_word_is_checked_against_past_answers(player):
     player.write("A word", "Pilot")
     player.sees("Yes: PILOT was the answer on 17 October 2021.")
     player.write("A word", "aahed")
-    player.sees("No: AAHED was not an answer up to")
+    player.sees("No: AAHED was not an answer before")
 
 
 def test_a_green_letter_moves_on_to_the_next_box(player):
@@ -34,3 +35,19 @@ def test_a_green_letter_moves_on_to_the_next_box(player):
     boxes = player.field("In place").all()
     assert [box.input_value() for box in boxes] == ["c", "r", "", "", ""]
     expect(boxes[2]).to_be_focused()
+
+
+def test_a_yellow_and_a_green_of_a_ruled_out_letter_may_be_two_copies(player):
+    player.open("find")
+    player.write("Not in this place, letter 1", "e")
+    player.write("In place, letter 5", "e")
+    player.write("Somewhere in it", "ths")
+    player.write("Ruled out", "eri")
+    player.sees("THESE")
+    player.sees("THOSE")
+
+
+def test_the_answer_of_the_day_is_said_to_be_unused_only_before_it(player, serve):
+    player.open("find", serve(Api({"date": "2021-10-17"})))
+    player.write("A word", "pilot")
+    player.sees("No: PILOT was not an answer before 17 October 2021.")

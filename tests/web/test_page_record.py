@@ -191,3 +191,73 @@ def test_a_habit_is_named_from_the_fifth_game(player, count):
     player.pick("Import", file_of(record(games)))
     player.sees("Against the best play")
     assert ("Your costliest habit" in player.text()) == (count == 5)
+
+
+def saved(player):
+    return [(game["date"], game["answer"]) for game in player.page.evaluate(STATS)["reviews"]]
+
+
+@pytest.mark.parametrize("lexicon", ["nyt", "original"])
+def test_correcting_a_saved_game_keeps_its_day_and_replaces_it(player, lexicon):
+    player.open(f"review?lexicon={lexicon}&date=2022-02-13&guess=crane&guess=moist&guess=robot")
+    player.tap("Save to my record")
+    player.tap("Review another")
+    player.visit("Record")
+    player.tap(player.page.get_by_role("button", name="ROBOT").first)
+    player.field("Your guesses").focus()
+    player.press("End", *["Backspace"] * 5)
+    player.type("robin\n")
+    player.tap("Save in place of ROBOT")
+    assert saved(player) == [("2022-02-13", "robin")]
+    player.write("Day played", "2022-02-14")
+    player.tap("Review")
+    player.tap("Save to my record")
+    assert saved(player) == [("2022-02-14", "robin")]
+
+
+def test_a_day_has_one_daily_game(player):
+    day = "review?lexicon=nyt&date=2022-02-13&guess=crane"
+    player.open(f"{day}&guess=pilot")
+    player.tap("Save to my record")
+    player.open(f"{day}&guess=robin")
+    player.tap("Save in place of PILOT")
+    assert saved(player) == [("2022-02-13", "robin")]
+    player.tap("Undo")
+    assert saved(player) == [("2022-02-13", "pilot")]
+
+
+def test_a_game_of_a_fixed_list_is_not_saved_again_on_a_later_day(player):
+    player.open(f"{REVIEW}&date=2024-05-01")
+    player.tap("Save to my record")
+    assert saved(player) == [("2024-05-01", "robin")]
+    player.open(REVIEW)
+    player.sees("Saved: see record")
+    player.visit("Record")
+    player.tap(player.page.get_by_role("button", name="ROBIN").first)
+    player.sees("Saved: see record")
+
+
+@pytest.mark.parametrize("granted", [False, True])
+def test_a_record_that_the_browser_may_delete_is_offered_for_export(player, granted):
+    def save(answer):
+        player.open(f"review?guess={answer}")
+        player.tap("Save to my record")
+        return player.button("Export a copy").count()
+
+    player.open("record")
+    player.page.evaluate(
+        """(granted) => {
+          window.asked = 0;
+          navigator.storage.persist = async () => ++asked && granted;
+        }""",
+        granted,
+    )
+    answers = ["robin", "pilot", "crane", "moist", "cigar", "rebut", "sissy", "humph"]
+    offers = [save(answer) for answer in answers]
+    assert offers == [not granted, *[0] * 6, not granted]
+    assert player.page.evaluate("() => asked") == 2
+    if not granted:
+        expect(player.notice).to_contain_text("may delete your record")
+        with player.page.expect_download() as download:
+            player.button("Export a copy").click()
+        assert len(json.loads(download.value.path().read_text())["games"]) == 8

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import SMALL_PHONE, screenshot_of
+from tests.web.player import ROBIN, SMALL_PHONE, screenshot_of
 from wordsage import review
 
 WORDS = ["parse", "clint", "minor", "robin"]
@@ -154,3 +154,45 @@ def test_past_answers_count_only_for_one_who_says_that_they_know_them(player):
     player.reload()
     expect(switch).to_be_checked()
     player.sees("past answers known")
+
+
+def test_an_answer_is_not_left_over_from_a_misspelled_game(player):
+    player.open("review")
+    submit(player, SIX.replace("might", "migth"), "night")
+    player.sees("MIGTH is not an accepted word")
+    player.write("Your guesses", SIX)
+    expect(player.field("Answer")).to_have_value("night")
+    submit(player, "parse robin")
+    player.sees("ROBIN, found in 2")
+
+
+@pytest.mark.parametrize("day", ["date=2099-01-01", "share=Wordle 9,999 1/6%0A🟩🟩🟩🟩🟩"])
+def test_a_day_that_has_not_come_is_refused(player, day):
+    player.open(f"review?lexicon=nyt&guess=robin&{day}")
+    player.sees("has not come yet")
+    expect(player.button("Save to my record")).to_have_count(0)
+
+
+def test_a_practice_game_has_no_day_and_stays_one_when_it_is_edited(player):
+    player.open(f"play?game={ROBIN}&lexicon=nyt&guess=parse&guess=clint&guess=robin")
+    player.tap("Review this game")
+    for guesses in ["parse clint robin", "parse clout robin", "parse clout robot"]:
+        submit(player, guesses)
+        player.sees(f"{guesses[-5:].upper()}, found in 3")
+        summary = player.page.locator(".results .card").first
+        expect(summary).to_contain_text("Practice")
+        expect(summary).not_to_contain_text(re.compile(r"20\d\d|Save"))
+
+
+@pytest.mark.parametrize("guesses", ["crane moist robin", "crane robin"])
+def test_share_text_with_no_star_offers_normal_mode(player, guesses):
+    words = guesses.split()
+    squares = review(*words, lexicon="original").share.split("\n\n")[1]
+    player.open("review")
+    player.set("Mode", "hard")
+    player.tap(player.page.get_by_text("Share text, or another day"))
+    player.write("Share text", f"Wordle 239 {len(words)}/6\n\n{squares}")
+    submit(player, guesses)
+    player.tap("Review in normal mode")
+    player.sees(f"ROBIN, found in {len(words)}")
+    assert "hard mode" not in player.text()

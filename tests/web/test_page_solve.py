@@ -1,11 +1,13 @@
+import datetime
 import re
 from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import screenshot_of
-from wordsage import mark, suggest
+from tests.web.player import SHORT_PHONE, SMALL_PHONE, screenshot_of
+from wordsage import ContradictionError, mark, read, suggest
+from wordsage.errors import DoubtfulTilesError
 
 GAME = "solve?clue=parse:00100&clue=clint:00110"
 ROWS = ["parse:00100", "clint:00110"]
@@ -47,7 +49,6 @@ def test_a_whole_game_by_keyboard(player):
     player.tile(2, 1).focus()
     player.press("ArrowRight", "ArrowRight", "Space", "ArrowRight", "1", "Enter")
     assert player.rows() == ROWS
-    player.tile(2, 5).blur()
     while guess := player.suggestion():
         player.type(mark(guess, "robin") + "\n")
     assert player.rows()[-1] == "robin:22222"
@@ -265,7 +266,7 @@ def test_many_boards_speak_of_no_day(player):
     player.open("solve?lexicon=nyt&clue=watch:02222")
     player.sees("Past answers are known")
     player.set("Boards", "2")
-    player.sees("2 boards · NYT")
+    expect(player.button("Settings: 2 boards · NYT")).to_be_visible()
     assert not re.search("today|[Pp]ast answer", player.text())
 
 
@@ -276,3 +277,107 @@ def test_the_figures_of_the_best_guesses_agree_with_their_order(player):
     assert len(rows) >= 5
     for upper, lower in combinations([tuple(map(float, row)) for row in rows], 2):
         assert lower[0] >= upper[0] or lower[1] < upper[1]
+
+
+@pytest.mark.parametrize("mend", ["Space", "1"])
+@pytest.mark.parametrize("word", ["poind", ""])
+def test_the_next_turn_leaves_a_row_that_was_mended_by_keyboard_alone(player, mend, word):
+    player.open("solve?clue=parse:00000")
+    player.tile(1, 3).focus()
+    player.press(mend)
+    played = word or player.suggestion()
+    player.type(f"{word}02110")
+    assert player.rows() == ["parse:00100", f"{played}:02110"]
+
+
+@pytest.mark.parametrize("ending", ["Save", "Cancel"])
+def test_the_pencil_keeps_a_half_typed_row(player, ending):
+    player.open(GAME)
+    player.type("robin01")
+    player.tap("Change row 1")
+    player.tap("Change row 2")
+    player.reload()
+    player.tap(ending)
+    assert player.rows() == [*ROWS, "robin:01"]
+
+
+def test_an_old_game_says_so_and_is_advised_as_on_its_day(player):
+    day = datetime.date(2022, 2, 13)  # Its answer was ROBIN.
+    player.open(f"{GAME}&lexicon=nyt")
+    player.sees("used 13 Feb 2022")
+    player.change_stored("solve", day=str(day), resumed=str(day))
+    expect(player.coach).to_contain_text("This game is from 13 February 2022.")
+    player.tap("Go on with it")
+    assert player.suggestion() == suggest(*ROWS, date=day).suggested
+    assert "used 13 Feb 2022" not in player.text()
+    player.tap("Undo")
+    player.tap("Start today's game")
+    assert player.rows() == []
+
+
+@pytest.mark.parametrize("keys", ["fuzzy", "fuzzy00000\n"])
+def test_a_word_that_no_slip_explains_offers_the_easier_mode(player, keys):
+    player.open("solve?mode=hard&clue=parse:00110")
+    player.type(keys)
+    player.tap("Use normal mode")
+    if not keys.endswith("\n"):
+        player.type("00000\n")
+    assert player.suggestion() == suggest(*player.rows(), lexicon="original").suggested
+
+
+def test_hard_mode_in_mid_game_offers_the_mode_first_and_keeps_the_setting(player):
+    player.open("solve?clue=crane:01010&clue=moist:02100")
+    rows = player.rows()
+    player.set("Mode", "hard")
+    player.tap(player.coach.locator(".primary"))
+    assert (player.rows(), bool(player.suggestion())) == (rows, True)
+    player.tap("New game")
+    expect(player.button("Settings: Hard · Original")).to_be_visible()
+
+
+def test_the_coach_leads_from_a_wrong_repair_to_each_other(player):
+    clues = ["crane:00100", "moist:00000", "badly:22200"]
+    with pytest.raises(ContradictionError) as caught:
+        suggest(*clues, lexicon="original")
+    *_, last = repairs = caught.value.repairs
+    assert len(repairs) > 1
+    player.open("solve?clue=" + "&clue=".join(clues))
+    for place in range(1, len(repairs)):
+        player.tap(f"Another fix ({place} of {len(repairs)})")
+    player.tap(f"Fix row {last.row}")
+    assert player.rows()[last.row - 1].endswith(last.marks)
+
+
+@pytest.mark.parametrize(
+    ("view", "button"), [("solve", "Screenshot"), ("review", "Use a screenshot")]
+)
+def test_a_doubtful_screenshot_fills_the_board_and_rings_the_tile(player, view, button):
+    player.open(view)
+    picture = screenshot_of(*ROWS, hiding=1)
+    with pytest.raises(DoubtfulTilesError) as caught:
+        read(picture["buffer"], lexicon="original")
+    player.pick(button, picture)
+    player.sees("Check the ringed tile")
+    player.press("Shift")
+    player.reload()
+    assert player.rows() == list(caught.value.clues)
+    expect(player.page.locator(".suspect")).to_have_count(len(caught.value.doubts))
+    for row, place in caught.value.doubts:
+        expect(player.tile(row, place)).to_have_accessible_name(re.compile("suspect"))
+    player.tap("The board is right")
+    assert "ringed" not in player.text()
+
+
+@pytest.mark.parametrize("window", [SHORT_PHONE, SMALL_PHONE])
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_the_row_in_hand_is_in_view_on_every_numbered_board(player, window, count):
+    player.page.set_viewport_size(window)
+    words = ["crane", "moist", "fuzzy", "pudgy", "whelk"]
+    clues = "".join(f"&clue={word}:{','.join([mark(word, 'robin')] * count)}" for word in words)
+    player.open(f"solve?boards={count}{clues}")
+    expect(player.page.locator(".pane > b")).to_have_text([str(n + 1) for n in range(count)])
+    for board in range(1, count + 1):
+        expect(player.tile(6, 5, board)).to_be_in_viewport(ratio=0.95)
+    player.tap("CRANE")
+    for board in range(1, count + 1):
+        expect(player.tile(1, 5, board)).to_be_in_viewport(ratio=0.95)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordsage.companion.coaching import LIMITS, say
 from wordsage.errors import InputError
-from wordsage.words.daily.calendar import puzzle_date
+from wordsage.words.daily.calendar import as_date, puzzle_date
 from wordsage.words.daily.history import answer_days
 
 
@@ -56,7 +56,7 @@ def day_of(answer: str, day: datetime.date, chosen: bool) -> tuple[datetime.date
     if day in days:
         return day, None
     taken, fields = answer_on(day) is not None, {"answer": answer.upper(), "day": spelled(day)}
-    if not (days := tuple(each for each in days if each < datetime.date.today())):
+    if not (days := tuple(each for each in days if each < as_date(None))):
         return day, say("day_unlike", **fields) if taken else None
     other = min(days, key=lambda each: abs(each - day))
     fields |= {"other": spelled(other), "date": str(other)}

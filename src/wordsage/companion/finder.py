@@ -37,8 +37,10 @@ def fitting(lexicon: Lexicon, pattern: str, has: str, without: str, not_at: Iter
         fits &= ~holding(letter)[:, place]
     for letter, copies in least.items():
         fits &= holding(letter).sum(axis=1) >= copies
+    # A yellow and a green of one letter are one copy if two rows showed them, and two if one did.
+    most = least | Counter(letter for letter, _ in {*greens, *yellows})
     for letter in _letters(lexicon, without):
-        fits &= holding(letter).sum(axis=1) <= least[letter]
+        fits &= holding(letter).sum(axis=1) <= most[letter]
     ids = np.flatnonzero(fits).astype(np.int32)
     return ids[np.argsort(-lexicon.weights[ids], kind="stable")]
 

@@ -1,4 +1,4 @@
-"""The files that the site's solver reads: constants, words, weights, past answers and books."""
+"""The data of a site: constants, words, weights, past answers and books, and their licences."""
 
 import datetime
 import gzip
@@ -18,6 +18,7 @@ from wordsage.game.tree import Tree
 from wordsage.standalone.constants import as_json, constants_module
 from wordsage.strategies.books import book_for
 from wordsage.strategies.books.totals import TABLED_RULES, shipped_totals, totals_for
+from wordsage.web.licences import LICENCES_FILE, licences
 from wordsage.web.routes import OWN_WORDS, Api
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, LAST_DAY, as_date, puzzle_date
@@ -49,6 +50,7 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
         "opener": api._adviser.opener,
         "days": days,
     }
+    yield LICENCES_FILE, licences()
     yield "data/constants.js", constants_module(site)
     yield _file("everyday", shipped_words("everyday"))
     yield _file("history", _history(known))

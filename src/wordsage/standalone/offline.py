@@ -58,6 +58,12 @@ def _manifest() -> dict[str, object]:
         "display": "standalone",
         "background_color": _PAPER,
         "theme_color": _PAPER,
+        "share_target": {
+            "action": "share",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"text": "text", "files": [{"name": "image", "accept": ["image/*"]}]},
+        },
         "icons": [icon | {"type": "image/png"} for icon in icons],
     }
 

@@ -8,13 +8,14 @@ from typing import Any
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from wordsage.errors import ContradictionError, WordsageError
 from wordsage.web.guards import MAX_BODY_BYTES, Guard
+from wordsage.web.licences import LICENCES_FILE, licences
 from wordsage.web.queries import keywords
 from wordsage.web.routes import Api
 from wordsage.web.workers import Workers
@@ -47,6 +48,7 @@ def make_app(api: Api, host: str) -> ASGIApp:
         *(route(each, quick) for each in (api.check, api.opener, api.stats)),
         *(route(each, searching) for each in (api.suggest, api.explore, api.review, api.hints)),
         *(route(each, searching) for each in (api.find, api.read, api.games)),
+        Route(f"/{LICENCES_FILE}", lambda _: PlainTextResponse(licences())),
         Mount("/", StaticFiles(directory=STATIC, html=True)),
     ]
     handlers = {WordsageError: _failure, HTTPException: _refusal, OSError: _outage}

@@ -22,7 +22,7 @@ from wordsage.api.options import (
     split_options,
 )
 from wordsage.api.play import Practice
-from wordsage.api.start import prepare
+from wordsage.api.start import empty_board, prepare
 from wordsage.api.variants import set_up
 from wordsage.errors import InputError, quoted
 from wordsage.web.queries import MAX_ROWS, Rows, Word, Words, check_count
@@ -77,6 +77,7 @@ class Api:
         return self._context(board) | {
             "lexicon": chosen.get("lexicon", self._default),
             "lexicons": list(self._names),
+            "start": f"{self._board.lexicon.name} {self._board.rules.mode}",
             "length": board.lexicon.length,
             "alphabet": board.lexicon.alphabet,
             "max_rows": MAX_ROWS,
@@ -163,10 +164,14 @@ class Api:
         share: Word = "",
         any_word: AnyWord = False,
         with_history: WithHistory = False,
+        practice: Annotated[bool, Flag(bool, "The game was no day's game.")] = False,
         **chosen: Unpack[Chosen],
     ) -> Json:
         check_count("guess", guess, self._board.rules.max_guesses + ROWS_PAST_THE_CAP, "rows")
         options = self._judging(chosen, any_word, with_history)
+        if practice:
+            # Given the words themselves and not their name, a review looks for no day.
+            options["lexicon"] = empty_board("nyt", self._options(chosen), with_history).lexicon
         return review.review(
             *guess, answer=answer or None, share=share or None, **options
         ).to_dict()

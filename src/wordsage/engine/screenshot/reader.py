@@ -18,7 +18,7 @@ from wordsage.engine.screenshot.entry import (
 )
 from wordsage.engine.screenshot.model import LETTERS
 from wordsage.engine.screenshot.words import DOUBTS, FIELDS, LETTER, LETTER_DOUBT, MARK, TILES, WORD
-from wordsage.errors import InputError, JobError
+from wordsage.errors import DoubtfulTilesError, InputError, JobError
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.marks import Clue
 
@@ -58,21 +58,25 @@ def read_clues(pixels: NDArray[np.uint8], lexicon: Lexicon, name: str) -> tuple[
             f"the board in {name} has {-count} columns, and this game has {lexicon.length}: "
             f"show the whole board, or give --length {-count}"
         )
-    clues, doubts = [], []
+    clues = []
+    doubts: dict[tuple[int, int], str] = {}
     for row, line in enumerate(out[:count], 1):
         tiles = line[TILES:].reshape(-1, FIELDS)
         seen = "".join(ascii_lowercase[letter] for letter in tiles[:, LETTER])
         word = lexicon.guesses[line[WORD]] if line[WORD] >= 0 else seen
         clues.append(Clue(word, "".join(map(str, tiles[:, MARK]))))
-        doubts += [
-            f"the {'letter' if doubt & LETTER_DOUBT else 'colour'} in row {row}, tile {place}"
+        doubts |= {
+            (row, place): "letter" if doubt & LETTER_DOUBT else "colour"
             for place, doubt in enumerate(tiles[:, DOUBTS], 1)
             if doubt
-        ]
+        }
     if doubts:
-        more = f" (and {len(doubts) - 1} more)" * (len(doubts) > 1)
-        raise JobError(
-            f"cannot be sure of {doubts[0]}{more} of {name}: "
-            f"check the likeliest rows, {' '.join(map(str, clues))}, and type them instead"
+        (row, place), kind = next(iter(doubts.items()))
+        more, rows = f" (and {len(doubts) - 1} more)" * (len(doubts) > 1), list(map(str, clues))
+        raise DoubtfulTilesError(
+            f"cannot be sure of the {kind} in row {row}, tile {place}{more} of {name}: "
+            f"check the likeliest rows, {' '.join(rows)}, and type them instead",
+            rows,
+            list(doubts),
         )
     return tuple(clues)

@@ -6,6 +6,7 @@
 
 const ROOT = new URL("./", location);
 const CACHE = `wordsage ${ROOT.pathname}`;
+const SHARED = `wordsage shared ${ROOT.pathname}`;
 const AT_ONCE = 4;
 
 const keyOf = (path) => new URL(`${path}?${FILES[path]}`, ROOT).href;
@@ -22,9 +23,8 @@ async function stored(path) {
   const known = await cache.match(keyOf(path));
   if (known) return known;
   const sent = await fetch(new URL(path, ROOT), { cache: "no-cache" });
-  if (!sent.ok) return sent;
   const bytes = await sent.arrayBuffer();
-  if (!(await isOurs(path, bytes))) {
+  if (!sent.ok || !(await isOurs(path, bytes))) {
     // The host has moved on, or lags. Files of two builds do not fit together.
     registration.update().catch(() => {});
     return Response.error();
@@ -61,7 +61,7 @@ addEventListener("install", (event) =>
 
 addEventListener("activate", (event) => event.waitUntil(dropOthers().then(() => clients.claim())));
 
-/** Every page reloads when a new version takes over, so none but the asker may be in view. */
+/** Every page reloads once a new version takes over, so none but the asker may be in view. */
 async function takeOver(asker) {
   const pages = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const others = pages.filter(({ id, url }) => id !== asker.id && url.startsWith(ROOT.href));
@@ -75,9 +75,20 @@ addEventListener("message", (event) => {
   }
 });
 
+/** What another app shares. A picture waits in a cache for install.js, and text goes to Review. */
+async function receive(request) {
+  const form = await request.formData();
+  const [image, share] = [form.get("image"), form.get("text") ?? ""];
+  if (image?.size) await (await caches.open(SHARED)).put("share", new Response(image));
+  const view = image?.size ? "solve" : `review?${new URLSearchParams({ share })}`;
+  return Response.redirect(new URL(`#${view}`, ROOT), 303);
+}
+
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (origin !== ROOT.origin || !pathname.startsWith(ROOT.pathname)) return;
   const path = decodeURIComponent(pathname.slice(ROOT.pathname.length)) || "index.html";
-  if (event.request.method === "GET" && Object.hasOwn(FILES, path)) event.respondWith(stored(path));
+  const { method } = event.request;
+  if (method === "POST" && path === "share") event.respondWith(receive(event.request));
+  if (method === "GET" && Object.hasOwn(FILES, path)) event.respondWith(stored(path));
 });

@@ -35,6 +35,9 @@ export function spelled(date, month = "long") {
   return new Date(date).toLocaleDateString("en-GB", parts);
 }
 
+export const isDay = (value) =>
+  typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
+
 export function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,21 +1,22 @@
 // Draws the view that the address names, and hands it the keys and files that come.
 //
-// A view is a module with `draw(game)`, and perhaps: `press(key, game)`; `receive(file)`; `link()`
-// and `opened(params)`, which write and read a link to its game; `lexicon()`, if its game has one
-// apart from the settings; and `ownRules`, if a link to it leaves the settings alone.
+// A view is a module with `draw(game)`, and perhaps: `press(key, game, tile)`; `receive(file)`;
+// `link()` and `opened(params)`, which write and read a link to its game; `lexicon()`, if its game
+// has one apart from the settings; and `ownRules`, if its game holds the rules that a link gives.
 
 import { fill, h, redraw } from "./dom.js";
 import { drawControls, drawFooter, drawTabs } from "./frame.js";
+import { aimedTile } from "./parts/board.js";
 import { inTurn, keyOf } from "./parts/keyboard.js";
 import { notify } from "./parts/notice.js";
-import { problem, said } from "./parts/pieces.js";
+import { problem } from "./parts/pieces.js";
 import { watchTaps } from "./parts/taps.js";
 import { retry, sweep } from "./questions.js";
 import { RecordError } from "./record/file.js";
-import { useTiles } from "./spelling.js";
-import { linkTo, openLink, viewName } from "./state/address.js";
-import { gameOf } from "./state/game.js";
-import { remember, state, travel } from "./state/store.js";
+import { useSpelling } from "./spelling.js";
+import { linkTo, openLink } from "./state/address.js";
+import { dropUnsuited, gameOf, inForce } from "./state/game.js";
+import { state, travel, viewName } from "./state/store.js";
 import * as explore from "./views/explore.js";
 import * as find from "./views/find.js";
 import * as opener from "./views/opener.js";
@@ -24,32 +25,27 @@ import * as record from "./views/record.js";
 import * as review from "./views/review.js";
 import * as solve from "./views/solve.js";
 
-const VIEWS = { solve, review, play, find, record, explore, opener };
+const VIEWS = { solve, review, play, record, find, explore, opener };
 
-const shownName = () => (Object.hasOwn(VIEWS, viewName()) ? viewName() : "solve");
-const shown = () => VIEWS[shownName()];
+const shown = () => VIEWS[viewName()];
 let game;
 
 function draw() {
-  const [name, view, settings] = [shownName(), shown(), gameOf()];
-  if (settings.failure && !settings.failure.outage && state.settings.lexicon) {
-    // The words of a link, or of an earlier visit, are not on offer here.
-    notify(said(settings.failure.error));
-    remember({ settings: { lexicon: "" } });
-    return draw();
-  }
-  game = gameOf(view.lexicon?.());
-  useTiles(game.tiles);
+  dropUnsuited();
+  const [name, view] = [viewName(), shown()];
+  const [usual, settings] = [gameOf(state.settings), gameOf(inForce())];
+  game = gameOf({ ...inForce(), lexicon: view.lexicon?.() ?? inForce().lexicon });
+  useSpelling(game);
   const content = game.length ? view.draw(game) : game.failure && problem(game.failure);
   fill(document.querySelector("main"), h(`div.view.${name}`, { "data-key": name }, content));
   drawTabs(Object.keys(VIEWS), name);
   drawControls(settings);
   const link = game.length && view.link?.(game);
-  drawFooter(settings, link ? linkTo(name, link) : null, sweep());
+  drawFooter(settings, usual, link ? linkTo(name, link) : null, sweep());
 }
 
 function arrive() {
-  openLink(shownName(), shown());
+  openLink(viewName(), shown());
   draw();
   scrollTo(0, 0);
 }
@@ -63,9 +59,10 @@ function hear(event) {
   const [key, { press }] = [keyOf(event), shown()];
   if (!key || !press || !game.length) return;
   event.preventDefault();
-  // Whoever types is back at the board, and their Enter is not for the last button pressed.
-  if (!event.target.matches(".tile")) event.target.blur();
-  inTurn(() => press(key, game));
+  const tile = aimedTile();
+  // Whoever types is back at the row in hand, and their next key is not for the last button.
+  event.target.blur();
+  inTurn(() => press(key, game, tile));
 }
 
 function receive(event) {
@@ -90,6 +87,7 @@ addEventListener("hashchange", arrive);
 addEventListener("keydown", hear);
 addEventListener("paste", receive);
 addEventListener("drop", receive);
+addEventListener("shared", ({ detail }) => solve.receive(detail));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("error", tell);
 addEventListener("unhandledrejection", tell);

@@ -11,10 +11,13 @@ const SPLITTERS = {
   clusters: (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment),
   jamo: (text) => [...text.replace(/[가-힣]/g, (c) => [...c.normalize("NFD")].map(jamo).join(""))],
 };
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaa}\p{sc=Nko}]/u;
 let split = SPLITTERS.letters;
 
-export function useTiles(kind) {
-  split = SPLITTERS[kind] ?? SPLITTERS.letters;
+export function useSpelling({ tiles, alphabet }) {
+  split = SPLITTERS[tiles] ?? SPLITTERS.letters;
+  const leftwards = alphabet.filter((letter) => RIGHT_TO_LEFT.test(letter));
+  document.body.classList.toggle("leftwards", 2 * leftwards.length > alphabet.length);
 }
 
 export const tilesOf = (word) => split(word.normalize());

@@ -10,10 +10,15 @@ FIRST_DAY = datetime.date(2021, 6, 19)
 LAST_DAY = datetime.date(2099, 12, 31)
 
 
+def today() -> datetime.date:
+    """By the local clock, as in the game."""
+    return datetime.date.today()
+
+
 def as_date(date: DateLike | None) -> datetime.date:
-    """The day that an option names. None is today, by the local clock, as in the game."""
+    """The day that an option names. None is today."""
     if date is None:
-        return datetime.date.today()
+        return today()
     try:
         day = datetime.datetime.fromisoformat(str(date).strip()).date()
     except ValueError:

@@ -7,38 +7,42 @@ import { tilesOf } from "../spelling.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
+// Whether the focus has come to where it is since the last click.
+let arrived = false;
+addEventListener("focusin", () => (arrived = true));
+addEventListener("click", () => (arrived = false));
+
 /**
  * `grids` has the rows of each board, and one alone is filled up to `height` with empty ones.
- * A row has a `word` and `marks`, either of which may be short; a `state` for its style; `suspect`
- * marks, to ring the tiles that differ from them; a `tool` to go beside it; and `tap(place)`, which
- * makes its tiles buttons.
+ * A row has a `word` and `marks`, either of which may be short; a `state` for its style;
+ * `doubted(place)`, to ring tiles; a `tool` to go beside it; and `tap(place)`, which makes its
+ * tiles buttons.
  */
 export function boards(grids, length, height) {
   const many = grids.length > 1;
-  const rows = Math.max(many ? 1 : height, ...grids.map((grid) => grid.length));
+  const size = (grid) => Math.max(many ? 1 : height, grid.length);
   const board = (grid, i) => {
     const stop = grid.findLastIndex((row) => row.tap);
     const line = (_, row) => drawRow(grid[row] ?? { state: "empty" }, row, length, row === stop);
     const label = many ? `Board ${i + 1}` : "Board";
     const attributes = { role: "group", "aria-label": label, onkeydown: moveFocus };
-    return h("div.board", attributes, Array.from({ length: rows }, line));
+    const rows = h("div.board", attributes, Array.from({ length: size(grid) }, line));
+    return many ? h("div.pane", h("b", {}, i + 1), h("div", { tabindex: 0 }, rows)) : rows;
   };
-  const attributes = { "--length": length, "--rows": rows, tabindex: many && 0 };
-  return h(many ? "div.boards.many" : "div.boards", attributes, grids.map(board));
+  const down = many ? Math.ceil(grids.length / 2) : size(grids[0]);
+  const shape = { "--length": length, "--rows": down };
+  return h(many ? "div.boards.many" : "div.boards", shape, grids.map(board));
 }
 
-/** Where the tile that has the focus is, if one has. */
-export function focusedTile() {
+/** The tile that the keys have just moved to. One that has been pressed since is done with. */
+export const aimedTile = () => (arrived ? focusedTile() : null);
+
+function focusedTile() {
   const tile = document.activeElement;
   if (!tile.matches("button.tile")) return null;
   const index = (element) => [...element.parentElement.children].indexOf(element);
-  const row = tile.parentElement;
-  return { board: index(row.parentElement), row: index(row), place: index(tile) };
-}
-
-export function focusTile({ board, row, place }) {
-  const tile = document.querySelectorAll(".board")[board].children[row]?.children[place];
-  if (tile?.matches("button.tile")) tile.focus();
+  const board = [...document.querySelectorAll(".board")].indexOf(tile.closest(".board"));
+  return { board, row: index(tile.parentElement), place: index(tile) };
 }
 
 /** Says no to the row in hand. */
@@ -48,12 +52,12 @@ export function shake() {
   for (const row of document.querySelectorAll("[data-state=draft]")) row.animate(frames, 350);
 }
 
-function drawRow({ word = "", marks = "", state, suspect, tool, tap }, row, length, isStop) {
+function drawRow({ word = "", marks = "", state, doubted, tool, tap }, row, length, isStop) {
   const letters = tilesOf(word).map(capitals);
   const tile = (_, place) => {
     const [letter, name] = [letters[place], MARK_NAMES[marks[place]]];
-    const doubted = Boolean(suspect) && suspect[place] !== marks[place];
-    const facts = [letter ?? "empty", name, doubted && "suspect", state === "suggested" && state];
+    const ringed = doubted?.(place);
+    const facts = [letter ?? "empty", name, ringed && "suspect", state === "suggested" && state];
     const attributes = {
       "--place": place,
       "data-mark": name && marks[place],
@@ -62,7 +66,7 @@ function drawRow({ word = "", marks = "", state, suspect, tool, tap }, row, leng
         ? { type: "button", tabindex: isStop && !place ? 0 : -1, onclick: () => tap(place) }
         : { role: "img" }),
     };
-    return h(`${tap ? "button" : "div"}.tile${doubted ? ".suspect" : ""}`, attributes, letter);
+    return h(`${tap ? "button" : "div"}.tile${ringed ? ".suspect" : ""}`, attributes, letter);
   };
   const attributes = {
     role: "group",
@@ -77,5 +81,8 @@ function moveFocus(event) {
   const [step, from] = [ARROWS[event.key], focusedTile()];
   if (!step || !from || event.altKey || event.metaKey) return;
   event.preventDefault();
-  focusTile({ ...from, row: from.row + step[0], place: from.place + step[1] });
+  const forwards = document.body.matches(".leftwards") ? -1 : 1;
+  const row = event.currentTarget.children[from.row + step[0]];
+  const tile = row?.children[from.place + forwards * step[1]];
+  if (tile?.matches("button.tile")) tile.focus();
 }

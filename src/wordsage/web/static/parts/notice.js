@@ -4,9 +4,9 @@ import { button, fill, h } from "../dom.js";
 
 const element = document.getElementById("notice");
 
-/** `again`, if given, is what "Try again" does. */
-export function notify(message, again) {
-  fill(element, h("p", h("span", message), again && button("button", "Try again", again)));
+/** With an `action`, it has a button of that `label`. */
+export function notify(message, label, action) {
+  fill(element, h("p", h("span", message), action && button("button", label, action)));
 }
 
 export const dismiss = () => fill(element);

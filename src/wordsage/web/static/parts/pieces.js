@@ -10,6 +10,8 @@ import { icon } from "./icons.js";
 // In the solver's messages: marks with or without their word, and a word or letter in quotes.
 const JARGON =
   /(\p{L}[\p{L}\p{M}]*:[012]+\b|(?<=shows |gives )[012]+\b|(?<!\p{L})'[\p{L}\p{M}]+')/u;
+// A clause that names a flag of the command line, which the page does not have.
+const FLAG_ADVICE = /(?:, or |; |(?<=\.) )(?:(?!, or )[^.;])* --[a-z][^.;]*\.?/g;
 const lengths = new Map();
 
 export const card = (title, aside, ...content) =>
@@ -31,7 +33,7 @@ export const iconButton = (name, label, onclick, attributes) =>
 
 /** A message of the solver's, with tiles for its digits and capitals for its words. */
 export const said = (message) =>
-  sentence(message)
+  sentence(message.replace(FLAG_ADVICE, ""))
     .split(JARGON)
     .map((piece, i) => {
       if (i % 2 === 0) return piece;
@@ -48,6 +50,10 @@ export const problem = (failure, ...actions) =>
     h("p", { role: "alert" }, said(failure.error)),
     h("div.actions", retryButton(failure), actions),
   );
+
+/** As `problem`, where nothing is wrong yet. */
+export const question = (text, ...actions) =>
+  h("div.problem.gentle", h("p", { role: "alert" }, text), h("div.actions", actions));
 
 /** Large figures, each with its name and perhaps its meaning. */
 export const figures = (...entries) =>
@@ -124,4 +130,5 @@ export const PLAIN_TEXT = {
   autocomplete: "off",
   autocorrect: "off",
   spellcheck: "false",
+  dir: "auto",
 };

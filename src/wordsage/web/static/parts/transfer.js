@@ -1,14 +1,10 @@
 // Text and files on their way in and out: the clipboard, the file picker and downloads.
 
 import { h } from "../dom.js";
-import { chosen } from "../state/game.js";
-import { once } from "../questions.js";
 import { notify } from "./notice.js";
-import { said } from "./pieces.js";
 
 // As the game itself writes them in each theme.
 const SQUARES = { dark: { "⬜": "⬛" }, contrast: { "🟩": "🟧", "🟨": "🟦" } };
-const MOST_PICTURE_BYTES = 20 * 2 ** 20;
 
 export async function copy(text) {
   const theme = SQUARES[document.documentElement.dataset.theme] ?? {};
@@ -32,19 +28,14 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The picker is `data-open` meanwhile, since a reload would lose the pick. */
 export function pickFile(accept, use) {
   const picker = document.getElementById("picker");
-  Object.assign(picker, { accept, value: "", onchange: () => use(picker.files[0]) });
+  const close = () => {
+    delete picker.dataset.open;
+    if (picker.files[0]) use(picker.files[0]);
+  };
+  Object.assign(picker, { accept, value: "", onchange: close, oncancel: close });
+  picker.dataset.open = "";
   picker.click();
-}
-
-/** Reads the board in a picture, and gives its clues to `use`. A failure changes nothing. */
-export async function readScreenshot(file, use) {
-  if (file.size > MOST_PICTURE_BYTES) return notify("That file is over 20 MB: is it a screenshot?");
-  notify("Reading the screenshot…");
-  const { clues, error, outage } = await once("read", chosen(), { body: file });
-  if (error) return notify(said(error), outage && (() => readScreenshot(file, use)));
-  if (!clues.length) return notify("The board in that screenshot has no played rows.");
-  notify("Read your screenshot. Check it against your game.");
-  use(clues);
 }

@@ -1,5 +1,7 @@
 // The command line's games.json, as in files/saved_games.py: each game is the JSON of its review.
 
+import { isDay } from "../format.js";
+
 const [FORMAT, VERSION] = ["wordsage-games", 2];
 const [MOST_GUESSES, MOST_NESTING] = [1000, 8];
 
@@ -12,12 +14,11 @@ const whole = (least, most) => (value) =>
   Number.isInteger(value) && value >= least && value <= most;
 const orNull = (fits) => (value) => value === null || fits(value);
 const ifGiven = (fits) => (value) => value === undefined || fits(value);
-const day = (value) => text(value) && new Date(value).toJSON()?.slice(0, 10) === value;
 const misfit = (shape, item) => Object.keys(shape).find((key) => !shape[key](item?.[key]));
 
 const TURN = { guess: text, marks: text, skill: whole(0, 99), flaw: orNull(text) };
 const GAME = {
-  date: day,
+  date: isDay,
   lexicon: text,
   answer: orNull(text),
   won: truth,

@@ -25,6 +25,7 @@ export function statsOf(saved, habits) {
     note: set_apart && noteOn(set_apart, way),
     ...sumUpIn(games, way, habits),
     failed: reviews.length - games.length,
+    groups: [],
     reviews,
   };
 }

@@ -1,9 +1,8 @@
 // One's own games, kept in the browser as the text of the command line's file.
 // Every change reads that text afresh, so no tab writes over another's game.
 
-import { today } from "../format.js";
 import { readText, writeText } from "../state/storage.js";
-import { RecordError, formatGames, parseGames, upgraded } from "./file.js";
+import { RecordError, formatGames, parseGames } from "./file.js";
 
 let parsed = { text: null, games: [] };
 
@@ -17,14 +16,10 @@ export function savedGames() {
   return parsed.games;
 }
 
-/** A game of a list that has no days is dated by its saving. */
-export const asSaved = ({ day_note, ...review }) =>
-  upgraded({ ...review, date: review.date ?? today() });
-
 // What makes two games one is as in companion/record.py.
 const occasionOf = ({ date, lexicon, id }) => JSON.stringify([date, lexicon, id?.toString()]);
-const rowsOf = (game) =>
-  occasionOf(game) + game.turns.map(({ guess, marks }) => `${guess}:${marks}`).join(" ");
+export const playOf = ({ turns }) => turns.map(({ guess, marks }) => `${guess}:${marks}`).join(" ");
+const rowsOf = (game) => occasionOf(game) + playOf(game);
 const savedAt = (game) => game.saved_at ?? 0;
 
 /** No two games of a record have the same. */
@@ -34,9 +29,12 @@ export const nameOf = (game) => (game.answer ? occasionOf(game) + game.answer : 
 export const gistOf = (game) =>
   [rowsOf(game), game.answer, game.won, game.skill, game.with_history].join();
 
-/** Saves a game in place of any other telling. Returns what `swapGames` needs to undo it. */
-export const keepGame = (game) =>
-  swapGames(merge([{ ...game, saved_at: Date.now() / 1000 }], false).changes);
+/** Saves a game in place of the `replaced` ones and any other telling. Returns as `swapGames`. */
+export const keepGame = (game, replaced) =>
+  swapGames({
+    ...Object.fromEntries(replaced.map((each) => [nameOf(each), null])),
+    ...merge([{ ...game, saved_at: Date.now() / 1000 }], false).changes,
+  });
 
 /**
  * The `changes` that add these games, and a count of their `fates`. With `ifNewer`, a game takes

@@ -3,9 +3,8 @@
 
 import { notify } from "../parts/notice.js";
 import { query } from "../questions.js";
+import { MODES, lend } from "./game.js";
 import { BLANK, act, state } from "./store.js";
-
-export const viewName = () => location.hash.slice(1).split("?")[0];
 
 export function linkTo(name, params) {
   const text = String(query(params)).replaceAll("%3A", ":").replaceAll("%2C", ",");
@@ -17,15 +16,21 @@ export function openLink(name, view) {
   const params = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
   if (!params.size) return;
   history.replaceState(null, "", `#${name}`);
+  const odd = params.get("mode") && !MODES.includes(params.get("mode"));
+  if (odd) params.delete("mode");
   const part = view.opened?.(params);
-  const settings = { lexicon: params.get("lexicon") ?? "", mode: params.get("mode") ?? "" };
-  if (name === "solve") settings.boards = Number(params.get("boards")) || 1;
+  const rules = { lexicon: params.get("lexicon"), mode: params.get("mode") };
+  if (name === "solve") rules.boards = Number(params.get("boards")) || (part && 1);
   // A review and a practice game hold their own rules.
-  const changes = part && view.ownRules ? {} : { settings };
-  const before = { ...state };
-  act("opening the link", part ? { ...changes, [name]: { ...BLANK[name], ...part } } : changes);
-  const differs = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
-  const replaced = (key) => differs(before[key], state[key]) && differs(before[key], BLANK[key]);
-  if (part && replaced(name)) notify("Opened the link. Undo brings back what was here.");
-  else if (replaced("settings")) notify("The link changed your settings. Undo puts them back.");
+  const lent = part && view.ownRules ? {} : rules;
+  const before = JSON.stringify(state[name]);
+  act("opening the link", { ...lend(lent), ...(part && { [name]: { ...BLANK[name], ...part } }) });
+  const replaced = ![state[name], BLANK[name]].some((each) => JSON.stringify(each) === before);
+  const unusual = ([key, value]) => value && value !== (state.settings[key] || state.setup[key]);
+  const news = [
+    replaced && "Undo brings back what was here.",
+    odd && "The link's mode is unknown, so yours is used.",
+    Object.entries(lent).some(unusual) && "The link's rules are for this game only.",
+  ].filter(Boolean);
+  if (news.length) notify(news.join(" "));
 }

@@ -13,27 +13,29 @@ const MOST_STEPS = 60;
 /** The parts, each as it starts. An empty `lexicon` or `mode` is the solver's own default. */
 export const BLANK = {
   settings: { lexicon: "", mode: "", boards: 1, noSpoilers: false, withHistory: false },
-  solve: { clues: [], word: "", marks: "", edit: 0, exclude: [], accept: [], sure: [], day: "" },
+  // For each view, a query of the rules that its game has in place of the settings.
+  lent: { solve: "", review: "", play: "", record: "", find: "", explore: "", opener: "" },
+  solve: {
+    ...{ clues: [], word: "", marks: "", edit: 0, held: "", exclude: [], accept: [] },
+    ...{ sure: [], doubts: [], day: "", resumed: "" },
+  },
   review: { guesses: "", answer: "", share: "", date: "", asked: "" },
   play: { game: "", lexicon: "", mode: "", clues: [], word: "", hints: 0, advised: false },
   find: { greens: [], yellows: [], has: "", without: "", check: "" },
-  explore: { clues: [], marks: "" },
+  explore: { clues: [], marks: "", under: "" },
   opener: { words: "" },
+  backup: { offeredAt: 0 },
   // What the solver last said of the game, so that the board is drawn before it answers.
   setup: {
-    lexicon: "",
-    lexicons: [],
-    mode: "",
-    cap: 0,
-    length: 0,
-    alphabet: [],
-    tiles: "",
-    habits: {},
-    maxRows: 0,
-    maxBoards: 0,
-    historyUntil: "",
+    ...{ start: "", lexicon: "", lexicons: [], mode: "", cap: 0, length: 0, alphabet: [] },
+    ...{ tiles: "", habits: {}, maxRows: 0, maxBoards: 0, day: "", historyUntil: "" },
   },
 };
+
+export function viewName() {
+  const [name] = location.hash.slice(1).split("?");
+  return Object.hasOwn(BLANK.lent, name) ? name : "solve";
+}
 
 export const state = {};
 /** A step has a `label`, its `view`, and the `parts` and record `games` that taking it restores. */

@@ -1,4 +1,5 @@
-// Explore: walk the best play's tree. The store has a clue for each step, and the `marks` in hand.
+// Explore: walk the best play's tree. The store has a clue for each step, the `marks` in hand, and
+// the rules that they were taken `under`: other rules have another tree.
 
 import { nextMark, parseClue, rowsOn, withMark } from "../clues.js";
 import { button, h } from "../dom.js";
@@ -9,19 +10,25 @@ import * as ui from "../parts/pieces.js";
 import { coach, results, thinking, trouble } from "../parts/stage.js";
 import { reply, steady } from "../questions.js";
 import { chosen } from "../state/game.js";
-import { act, state } from "../state/store.js";
+import { BLANK, act, remember, state } from "../state/store.js";
 
 const { abridged, action, card, note, pattern, primary, sample, table, word } = ui;
 
+/** The walk that is on show. */
+let walk = BLANK.explore;
+
 export function draw(game) {
-  const { clues } = state.explore;
+  const under = `${game.lexicon} ${game.mode}`;
+  if (!state.explore.under) remember({ explore: { under } });
+  walk = state.explore.under === under ? state.explore : { ...BLANK.explore, under };
+  const { clues } = walk;
   const node = reply("explore", { ...chosen(), clue: clues });
   const rows = rowsOn(0, clues.map(parseClue), 1);
   // A node opens on its likeliest branch.
-  const marks = state.explore.marks || node?.groups?.[0]?.marks;
+  const marks = walk.marks || node?.groups?.[0]?.marks;
   if (node?.groups?.length) {
-    const tap = (place) =>
-      act("the colour", { explore: { marks: withMark(marks, place, nextMark(marks[place])) } });
+    const tapped = (place) => withMark(marks, place, nextMark(marks[place]));
+    const tap = (place) => act("the colour", { explore: { ...walk, marks: tapped(place) } });
     rows.push({ word: node.guess, marks, state: "played", tap });
   }
   const shown = !node?.error && steady("explore", node);
@@ -32,19 +39,19 @@ export function draw(game) {
 }
 
 export const link = ({ lexicon, mode }) =>
-  state.explore.clues.length > 0 && { clue: state.explore.clues, lexicon, mode };
+  walk.clues.length > 0 && { clue: walk.clues, lexicon, mode };
 
 export const opened = (params) => params.has("clue") && { clues: params.getAll("clue") };
 
 function go(clues) {
-  act("the step", { explore: { clues, marks: "" } });
+  act("the step", { explore: { ...walk, clues, marks: "" } });
   scrollTo(0, 0);
 }
 
-const follow = ({ guess }, marks) => go([...state.explore.clues, `${guess}:${marks}`]);
+const follow = ({ guess }, marks) => go([...walk.clues, `${guess}:${marks}`]);
 
 function coaching(node, marks) {
-  const { clues } = state.explore;
+  const { clues } = walk;
   const back = [
     action("Start", () => go([]), { disabled: !clues.length }),
     action("Up a level", () => go(clues.slice(0, -1)), { disabled: !clues.length }),
@@ -67,7 +74,7 @@ function coaching(node, marks) {
 }
 
 function summaryCard({ summary, rules, remaining, expected, proven }) {
-  const played = state.explore.clues.length;
+  const played = walk.clues.length;
   const quality = proven ? "proven best" : "the best that the search found";
   if (!summary) {
     const outlook = `A game from here takes about ${(played + expected).toFixed(2)} guesses in all.`;

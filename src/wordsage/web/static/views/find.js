@@ -94,13 +94,16 @@ function foundCard({ words, chances, used, suggested, others }) {
   );
 }
 
-function checkCard({ length, historyUntil }) {
+function checkCard({ length }) {
   const letters = lettersIn(state.find.check);
   const checked = letters.length >= length && reply("check", { word: letters.join("") });
-  const verdict = ({ word: asked, dates }) =>
-    dates.length
-      ? `Yes: ${capitals(asked)} was the answer on ${dates.map((d) => spelled(d)).join(" and ")}.`
-      : `No: ${capitals(asked)} was not an answer up to ${spelled(historyUntil)}.`;
+  const verdict = ({ word: asked, used, dates, date, unseen }) => {
+    const days = dates.map((day) => spelled(day)).join(" and ");
+    const when = days ? `on ${days}` : `before ${spelled(date)}`;
+    if (used) return `Yes: ${capitals(asked)} was the answer ${when}.`;
+    const unknown = unseen ? `, unless on ${count(unseen, "day")} whose answer is not known` : "";
+    return `No: ${capitals(asked)} was not an answer ${when}${unknown}.`;
+  };
   return card(
     "Was it used?",
     null,

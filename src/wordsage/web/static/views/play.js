@@ -11,7 +11,7 @@ import { coach, thinking, tool, trouble } from "../parts/stage.js";
 import { copy } from "../parts/transfer.js";
 import { awaited, once, reply, steady } from "../questions.js";
 import { tilesOf, typed, withoutLastTile } from "../spelling.js";
-import { chosen, lexiconLabel } from "../state/game.js";
+import { chosen, inForce, lexiconLabel } from "../state/game.js";
 import { BLANK, act, remember, state } from "../state/store.js";
 import { reviewGame } from "./review.js";
 
@@ -91,7 +91,7 @@ async function deal() {
   if (dealing) return;
   dealing = true;
   const setup = await awaited("setup", { lexicon: chosen().lexicon });
-  const count = Math.min(state.settings.boards, setup?.max_boards);
+  const count = Math.min(inForce().boards, setup?.max_boards);
   const dealt = setup?.error
     ? setup
     : await once("deal", { ...chosen(), boards: count > 1 && count });
@@ -143,7 +143,7 @@ function coaching(played, game) {
 /** Says so when the settings have moved on since the deal. */
 function rulesNote({ rules, boards: count = 1 }, game) {
   const kept = [
-    game.lexicon !== state.setup.lexicon && `${lexiconLabel(game.lexicon)} words`,
+    game.lexicon !== (chosen().lexicon || state.setup.lexicon) && `${lexiconLabel(game.lexicon)} words`,
     rules.mode !== game.mode && `${rules.mode} mode`,
     count !== game.boards && (count > 1 ? `${count} boards` : "one board"),
   ].filter(Boolean);

@@ -6,7 +6,8 @@ import { distribution, trend } from "../parts/charts.js";
 import { notify } from "../parts/notice.js";
 import * as ui from "../parts/pieces.js";
 import { download, pickFile } from "../parts/transfer.js";
-import { RecordError, formatGames, parseExport } from "../record/file.js";
+import { exportRecord, protectRecord } from "../record/backup.js";
+import { RecordError, parseExport } from "../record/file.js";
 import { isGraded, parted, statsOf } from "../record/stats.js";
 import { forgetRecord, merge, nameOf, savedGames, savedText, swapGames } from "../record/store.js";
 import { act } from "../state/store.js";
@@ -44,8 +45,9 @@ export async function receive(file) {
     `Added ${count(fates.new, "new game")} to your record.`,
     replaced && `Replaced ${count(replaced, "game")} that the file has in a newer form.`,
     kept && `Kept your own form of ${count(kept, "game")}, since the file's is no newer.`,
-  ];
-  notify(said.filter(Boolean).join(" "));
+  ].filter(Boolean);
+  notify(said.join(" "));
+  if (fates.new) await protectRecord(said.join(" "));
 }
 
 const emptyCard = () =>
@@ -139,8 +141,8 @@ function gamesCard(games, { lexicons }) {
     const name = answer ? capitals(answer) : "Unknown";
     const clues = turns.filter(({ marks }) => marks).map(({ guess, marks }) => `${guess}:${marks}`);
     const own = { date, answer, mode: rules?.mode, with_history: game.with_history, any_word: true };
-    const open = () =>
-      reviewClues(clues, { ...own, lexicon: lexicons.includes(lexicon) && lexicon });
+    const words = lexicons.includes(lexicon) && lexicon;
+    const open = () => reviewClues(clues, { ...own, lexicon: words, saved: nameOf(game) });
     const remove = () =>
       act("removing the game", {}, { games: swapGames({ [nameOf(game)]: null }) });
     const label = [h("b.word", name), h("span.sample", spelled(date, "short"))];
@@ -161,13 +163,14 @@ const fileCard = (leftOut) =>
   card(
     "Keep a copy",
     null,
-    note("Your record is in this browser only. The command line reads and writes the same file."),
+    note(
+      "Your record is in this browser only, and Safari deletes it after seven days without a ",
+      "visit. An installed app may start with none: export it here, and import it there.",
+    ),
     leftOut.map(({ error }) => note(`Left out: ${error}.`)),
     h(
       "div.actions.even",
       action("Import", () => pickFile(".json,application/json", receive)),
-      action("Export", () => download("games.json", formatGames(savedGames())), {
-        disabled: !savedGames().length,
-      }),
+      action("Export", exportRecord, { disabled: !savedGames().length }),
     ),
   );

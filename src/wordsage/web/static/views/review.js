@@ -1,58 +1,64 @@
 // Review: what each guess was worth. The store has the form's text, and the query that was `asked`.
 // That holds a `lexicon` and `mode` only for a game that came with its own, `practice` for one
-// that does not belong in the record, and `lost` once the player has said so.
+// that does not belong in the record, `saved` for the name of one that is there, and `lost` once
+// the player has said so.
 
 import { isWin, parseClue, squares } from "../clues.js";
 import { button, h } from "../dom.js";
-import { capitals } from "../format.js";
+import { capitals, isDay, spelled, today } from "../format.js";
+import { bookmarkletCard } from "../parts/bookmarklet.js";
 import { notify } from "../parts/notice.js";
-import { action, card, field, folded, note, primary, problem } from "../parts/pieces.js";
+import { action, card, field, folded, note, primary, problem, question } from "../parts/pieces.js";
 import { results } from "../parts/stage.js";
-import { pickFile, readScreenshot } from "../parts/transfer.js";
+import { pickFile } from "../parts/transfer.js";
 import { query, reply, steady } from "../questions.js";
 import { tilesOf } from "../spelling.js";
-import { chosen } from "../state/game.js";
+import { chosen, easierMode, lend } from "../state/game.js";
 import { BLANK, act, state } from "../state/store.js";
 import { report } from "./review/report.js";
+import { saveButton } from "./review/saving.js";
+import { readScreenshot } from "./solve/screenshot.js";
 
-const EXAMPLE = {
-  guess: ["parse", "clint", "minor", "robin"],
-  lexicon: "original",
-  mode: "normal",
-  practice: true,
-};
+const EXAMPLE = { guess: ["parse", "clint", "minor", "robin"], lexicon: "original" };
 const EXTRAS = ["answer", "share", "date"];
+const OTHERS = ["lexicon", "mode", "any_word", "with_history", "practice", "saved", "lost"];
 const SQUARES = /[⬜⬛🟥-🟫]|_square:/u;
-const HARD_MODE_STAR = /\/\d+\\?\*/;
-
-/** The query that the solver last found fault with: a change to its guesses is a repair. */
-let refused = null;
+const SCORE = /[\dx]\/\d+(\\?\*)?/i;
 
 export const ownRules = true;
 
 export function draw(game) {
   const asked = askedIn(state.review.asked);
   const unsure = mayBeLost(asked, game);
-  const review = asked.guess.length > 0 && !unsure && reply("review", questionOf(asked));
+  const review = asked.guess.length > 0 && !unsure && reviewOf(asked);
   const shown = review !== false && steady(`review ${state.review.asked}`, review);
-  const fault = review?.error && problem(review, mayAdmit(review, asked, game) && admitButton());
-  refused = review?.error && !review.outage ? state.review.asked : null;
-  const stale = Boolean(shown) && !review;
+  const admit = review?.error && mayAdmit(review, asked, game) && admitButton();
+  const unstarred = shown?.rules?.mode === "hard" && starIn(asked.share) === false;
+  const noted = (saved) => ({ review: { asked: String(query({ ...asked, saved })) } });
+  const save = shown?.over && !asked.practice && saveButton(shown, asked, noted);
   // Whatever answers the form is at the top, where a phone scrolls to.
   return [
     results(
-      stale,
+      Boolean(shown) && !review,
       unsure && wasItWon(asked),
       review === null && !shown && note("Reviewing…"),
-      fault,
-      shown && report(shown, { practice: asked.practice, startAfresh }),
+      review?.error && problem(review, admit, modeButton(easierMode(review))),
+      unstarred && question("This share text has no star for hard mode.", modeButton("normal")),
+      shown && report(shown, asked.practice, action("Review another", startAfresh), save),
     ),
     h(
       "div.stack.entry-form",
       form(shown ? "Change this game" : "How did you play?", asked, game),
       !shown && introduction(game),
+      bookmarkletCard(game),
     ),
   ];
+}
+
+function reviewOf(asked) {
+  const review = reply("review", questionOf(asked));
+  const day = asked.date || (asked.share && review?.date);
+  return isDay(day) && day > today() ? { error: `${spelled(day)} has not come yet` } : review;
 }
 
 export const receive = (file) => readScreenshot(file, (clues) => reviewClues(clues));
@@ -63,7 +69,13 @@ export function link({ lexicon, mode }) {
   return question.guess.length > 0 && { ...question, ...rules };
 }
 
-export const opened = (params) => params.has("guess") && filled(askedIn(params));
+/** Share text may come with no guesses, and then waits in the form for them. */
+export function opened(params) {
+  const asked = { ...askedIn(params), saved: "" };
+  if (!asked.guess.length) return asked.share && { share: asked.share };
+  const marked = asked.guess.every((text) => /^[\p{L}\p{M}]+:[012]+$/u.test(text));
+  return filled(marked && !asked.share ? { ...asked, ...unmarked(asked.guess) } : asked);
+}
 
 /** Shows the review of a game that another view has. */
 export function reviewGame(asked) {
@@ -72,22 +84,24 @@ export function reviewGame(asked) {
   scrollTo(0, 0);
 }
 
-/** As `reviewGame`, for rows with their marks. The form gets words and squares, and no digits. */
+/** As `reviewGame`, for rows with their marks. */
 export function reviewClues(clues, extras) {
+  reviewGame({ with_history: state.settings.withHistory, ...unmarked(clues), ...extras });
+}
+
+/** The form gets words and squares, and no digits. */
+function unmarked(clues) {
   const rows = clues.map(parseClue).map(({ word, marks }) => ({ word, marks: marks[0] }));
   const guess = rows.map(({ word }) => word);
-  const known = isWin(rows.at(-1).marks)
-    ? { answer: guess.at(-1) }
-    : { share: rows.map(({ marks }) => squares(marks)).join("\n") };
-  reviewGame({ guess, with_history: state.settings.withHistory, ...known, ...extras });
+  const share = rows.map(({ marks }) => squares(marks)).join("\n");
+  return isWin(rows.at(-1).marks) ? { guess, answer: guess.at(-1), share: "" } : { guess, share };
 }
 
 const wordsIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
 function askedIn(text) {
   const params = new URLSearchParams(text);
-  const names = [...EXTRAS, "lexicon", "mode", "any_word", "with_history", "practice", "lost"];
-  const single = names.map((name) => [name, params.get(name) ?? ""]);
+  const single = [...EXTRAS, ...OTHERS].map((name) => [name, params.get(name) ?? ""]);
   return { guess: params.getAll("guess"), ...Object.fromEntries(single) };
 }
 
@@ -97,10 +111,17 @@ const filled = (asked) => ({
   asked: String(query(asked)),
 });
 
-function questionOf({ practice, lost, ...asked }) {
-  const mode = asked.mode || chosen().mode;
-  const starred = HARD_MODE_STAR.test(asked.share) && mode !== "strict";
-  return { ...asked, lexicon: asked.lexicon || chosen().lexicon, mode: starred ? "hard" : mode };
+/** Whether the header of share text has hard mode's star, or null if there is no header. */
+function starIn(share) {
+  const header = SCORE.exec(share);
+  return header && Boolean(header[1]);
+}
+
+function questionOf({ saved, lost, ...asked }) {
+  const { lexicon, mode } = chosen();
+  const implied = starIn(asked.share) && mode !== "strict" ? "hard" : mode;
+  const practice = Boolean(asked.practice);
+  return { ...asked, lexicon: asked.lexicon || lexicon, mode: asked.mode || implied, practice };
 }
 
 function ask(label, changes, fields) {
@@ -108,28 +129,26 @@ function ask(label, changes, fields) {
   act(label, { review: { ...fields, asked } });
 }
 
-const startAfresh = () => act("the new review", { review: BLANK.review });
+const startAfresh = () => act("the new review", { review: BLANK.review, ...lend({}) });
+
+const modeButton = (mode) =>
+  mode && primary(`Review in ${mode} mode`, () => ask("the mode", { mode }));
 
 /** With every turn used and no colours given, nothing tells a win from a loss. */
 const mayBeLost = ({ guess, answer, share }, { cap }) =>
   guess.length >= cap && !answer && !share && !/[:=]/.test(guess.at(-1));
 
 function wasItWon({ guess, lost }) {
-  if (lost)
-    return h("div.problem.gentle", h("p", { role: "alert" }, "Type the answer, then press Review."));
+  if (lost) return question("Type the answer, then press Review.");
   const answer = guess.at(-1);
   const askForAnswer = () => {
     ask("the loss", { lost: true });
     document.querySelector("[name=answer]").focus();
   };
-  return h(
-    "div.problem.gentle",
-    h("p", { role: "alert" }, `Was ${capitals(answer)} the answer?`),
-    h(
-      "div.actions",
-      primary("Yes, I won", () => ask("the answer", { answer }, { answer })),
-      action("No, I lost", askForAnswer),
-    ),
+  return question(
+    `Was ${capitals(answer)} the answer?`,
+    primary("Yes, I won", () => ask("the answer", { answer }, { answer })),
+    action("No, I lost", askForAnswer),
   );
 }
 
@@ -159,16 +178,18 @@ function form(title, asked, game) {
     onpaste: divertSquares,
   });
   const { share, date } = state.review;
+  const waiting = share && !state.review.guesses;
   const more = folded(
     "Share text, or another day",
     field("textarea", "Share text", "the squares", control("share", { rows: 3 })),
-    field("input", "Day played", "if not today", control("date", { type: "date" })),
+    field("input", "Day played", "if not today", control("date", { type: "date", max: today() })),
   );
   more.open = Boolean(share || date);
   return h(
     "form.card",
     { onsubmit: submit },
     h("h2", title),
+    waiting && note("Share text has colours but no words. Type your guesses to go with it."),
     field("textarea", "Your guesses", "in order", guesses),
     field("input", "Answer", "if not your last guess", control("answer")),
     more,
@@ -192,26 +213,30 @@ function historySwitch({ guess, with_history }) {
   return button("switch", "Judge me as knowing the past answers", flip, attributes);
 }
 
-/** Whether `text` still ends as the game did, or else is a lost game with one guess corrected. */
-function tellsSameGame(text, { guess, answer, share }) {
-  const last = guess.at(-1);
-  const maybeLost = answer ? answer.toLowerCase() !== last.toLowerCase() : Boolean(share);
-  const standing = guess.filter((word) => text.includes(word)).length;
-  return wordsIn(text).at(-1) === last || (maybeLost && standing >= Math.max(2, guess.length - 1));
+/** Whether `text` is the game that was asked about: it ends as that did, or one guess differs. */
+function tellsSameGame(text, { guess, practice }) {
+  const [words, before] = [text, guess.join(" ")].map((each) => wordsIn(each.toLowerCase()));
+  const standing = before.filter((word) => words.includes(word)).length;
+  const corrected = standing >= Math.max(1, before.length - 1) && words.length <= before.length;
+  return practice !== "example" && standing > 0 && (corrected || words.at(-1) === before.at(-1));
 }
 
-/** Once the guesses are another game's, what was given for the old one goes. */
+/** Of what was given with the game that was asked about, what holds for the guesses in `text`. */
+function extrasFor(text, asked) {
+  if (!tellsSameGame(text, asked)) return {};
+  const [answer, last] = [asked.answer.toLowerCase(), asked.guess.at(-1).toLowerCase()];
+  const outdated = answer === last && wordsIn(text.toLowerCase()).at(-1) !== last;
+  return { ...asked, answer: outdated ? "" : asked.answer };
+}
+
+/** The other fields follow the guesses, unless the person has changed them too. */
 function write(name, text) {
   const { review } = state;
+  const changes = { [name]: text };
   const asked = askedIn(review.asked);
-  const another =
-    name === "guesses" &&
-    asked.guess.length > 0 &&
-    tellsSameGame(review.guesses, asked) &&
-    !tellsSameGame(text, asked) &&
-    refused !== review.asked;
-  const leftOver = EXTRAS.filter((key) => another && review[key].trim() === asked[key]);
-  const changes = { ...Object.fromEntries(leftOver.map((key) => [key, ""])), [name]: text };
+  const [was, now] = [extrasFor(review.guesses, asked), extrasFor(text, asked)];
+  for (const key of name === "guesses" ? EXTRAS : [])
+    if (review[key].trim() === (was[key] ?? "")) changes[key] = now[key] ?? "";
   const label = text.length < review[name].length ? "deleting" : "typing";
   act(label, { review: changes }, { merge: true });
 }
@@ -221,7 +246,7 @@ function divertSquares(event) {
   if (!SQUARES.test(text)) return;
   event.preventDefault();
   write("share", text);
-  notify("That is share text, and has gone to its own field. Now type your guesses.");
+  notify("That is share text, and has gone to its own field.");
 }
 
 function submit(event) {
@@ -229,7 +254,7 @@ function submit(event) {
   const before = askedIn(state.review.asked);
   const guess = wordsIn(state.review.guesses);
   const extras = Object.fromEntries(EXTRAS.map((name) => [name, state.review[name].trim()]));
-  const same = String(guess) === String(before.guess);
+  const same = tellsSameGame(state.review.guesses, before);
   const kept = same ? before : { with_history: state.settings.withHistory };
   const asked = String(query({ ...kept, guess, ...extras }));
   act("the review", { review: { asked } });
@@ -238,7 +263,8 @@ function submit(event) {
 }
 
 function introduction({ lexicons }) {
-  const example = () => act("the example", { review: { asked: String(query(EXAMPLE)) } });
+  const asked = String(query({ ...EXAMPLE, mode: "normal", practice: "example" }));
+  const example = () => act("the example", { review: { asked } });
   return card(
     "Skill or luck?",
     null,

@@ -2,23 +2,24 @@
 
 import { formatClue, nextMark, parseClue, rowsOn } from "../clues.js";
 import { h } from "../dom.js";
-import { capitals, today } from "../format.js";
-import { boards, focusTile, focusedTile, shake } from "../parts/board.js";
+import { capitals, isDay, today } from "../format.js";
+import { boards, shake } from "../parts/board.js";
+import { bookmarkletCard } from "../parts/bookmarklet.js";
 import { keyboard } from "../parts/keyboard.js";
 import { notify } from "../parts/notice.js";
 import { card, iconButton, note } from "../parts/pieces.js";
 import { detailsTool, results, tool } from "../parts/stage.js";
-import { pickFile, readScreenshot } from "../parts/transfer.js";
+import { pickFile } from "../parts/transfer.js";
 import { awaited, steady } from "../questions.js";
 import { typed } from "../spelling.js";
 import { act, state } from "../state/store.js";
 import * as cards from "./solve/cards.js";
 import { coaching } from "./solve/coaching.js";
 import { outlookOf } from "./solve/outlook.js";
-import { NO_DRAFT, Sheet, UNSET } from "./solve/sheet.js";
+import { readScreenshot } from "./solve/screenshot.js";
+import { Sheet, UNSET, doubtOf } from "./solve/sheet.js";
 
 const MARK_KEYS = { 0: "0", 1: "1", 2: "2", b: "0", x: "0", y: "1", g: "2" };
-const NEW_GAME = { ...NO_DRAFT, clues: [], sure: [], day: "" };
 
 export function draw(game) {
   const sheet = new Sheet(game);
@@ -37,32 +38,22 @@ export function draw(game) {
   return [stage, details(sheet, outlook)];
 }
 
-export async function press(key, game) {
+/** A colour goes to the tile that is `aimed` at, or else to the next of the row in hand. */
+export async function press(key, game, aimed) {
   const sheet = new Sheet(game);
-  const focused = focusedTile();
   if (key === "Escape") return sheet.cancel();
-  if (sheet.closed && !focused) return;
-  if (key === "Enter") return sheet.full ? enter(sheet) : takeSuggestion(sheet);
+  if (key === "Enter") return sheet.full && !sheet.closed ? enter(sheet) : takeSuggestion(sheet);
   if (key === "Backspace") return sheet.erase();
   const word = sheet.closed ? sheet.word : typed(sheet.word, key, game);
   if (word !== sheet.word) return sheet.type(word);
-  if (!Object.hasOwn(MARK_KEYS, key)) return;
-  const tile = focused ?? sheet.tiles[sheet.lastColoured + 1];
-  if (tile?.row === sheet.active && !sheet.full) await takeSuggestion(sheet);
+  const tile = aimed ?? sheet.tiles[sheet.lastColoured + 1];
+  if (!tile || !Object.hasOwn(MARK_KEYS, key)) return;
+  if (tile.row === sheet.active && !sheet.full) await takeSuggestion(sheet);
   const now = new Sheet(game);
-  if (!tile || (tile.row === now.active && !now.full)) return;
-  now.colour(tile, () => MARK_KEYS[key]);
-  if (focused) focusTile({ ...tile, place: tile.place + 1 });
+  if (tile.row !== now.active || now.full) now.colour(tile, () => MARK_KEYS[key]);
 }
 
-export function receive(file) {
-  readScreenshot(file, (clues) =>
-    act("reading the screenshot", {
-      solve: { ...NEW_GAME, clues, day: today() },
-      ...(state.settings.boards > 1 && { settings: { boards: 1 } }),
-    }),
-  );
-}
+export const receive = (file) => readScreenshot(file);
 
 export function link(game) {
   const sheet = new Sheet(game);
@@ -70,19 +61,23 @@ export function link(game) {
   const draft = sheet.lastColoured < 0 ? sheet.word : formatClue(sheet.draft);
   const rules = { lexicon: game.lexicon, mode: game.mode, boards: game.boards > 1 && game.boards };
   const clue = sheet.clues.map(formatClue);
-  return (clue.length || draft) && { clue, draft, edit, exclude, accept, ...rules };
+  const date = sheet.pastDay;
+  return (clue.length || draft) && { clue, draft, edit, exclude, accept, date, ...rules };
 }
 
 export function opened(params) {
-  if (!["clue", "draft", "exclude", "accept"].some((name) => params.has(name))) return null;
+  if (!["clue", "draft", "exclude", "accept", "date"].some((name) => params.has(name))) return null;
   const { word, marks } = parseClue(params.get("draft") ?? "");
+  const words = (name) => (params.has(name) ? params.getAll(name) : state.solve[name]);
   return {
     clues: params.getAll("clue"),
     word,
     marks: marks.join(""),
     edit: Number(params.get("edit")) || 0,
-    exclude: params.getAll("exclude"),
-    accept: params.getAll("accept"),
+    exclude: words("exclude"),
+    accept: words("accept"),
+    day: isDay(params.get("date")) ? params.get("date") : today(),
+    resumed: today(),
   };
 }
 
@@ -97,18 +92,22 @@ async function takeSuggestion(sheet) {
   if (advice?.suggested && !state.solve.word) sheet.take(advice.suggested);
 }
 
-function gridOf(board, sheet, { advice, suggestion, objection, repairs: [repair] }) {
-  const { game, active } = sheet;
+function gridOf(board, sheet, { advice, suggestion, objection, repair }) {
+  const { game, active, doubts } = sheet;
   const pencil = (name, label, change) => game.boards === 1 && iconButton(name, label, change);
   const tap = (row) => (place) => {
     if (row === active && !sheet.word && suggestion) sheet.take(suggestion);
     const now = new Sheet(game);
     if (row !== active || now.full) now.colour({ board, row, place }, nextMark);
   };
+  const mended = (row) => repair?.board === board && repair.row === row;
   const rows = rowsOn(board, sheet.clues, game.boards).map((clue, row) => ({
     ...clue,
     state: advice?.row === row + 1 && !repair ? "faulty" : "played",
-    suspect: repair?.board === board && repair.row === row && repair.marks,
+    doubted: (place) =>
+      doubts.length
+        ? doubts.includes(doubtOf(clue, place))
+        : mended(row) && repair.marks[place] !== clue.marks[place],
     tool: pencil("edit", `Change row ${row + 1}`, () => sheet.edit(row)),
     tap: tap(row),
   }));
@@ -140,7 +139,7 @@ function tools(sheet, { suggestion, objection }) {
       disabled: !inHand || sheet.clues.some(({ word }) => word === inHand),
     }),
     tool("hide", "No spoilers", hide, { role: "switch", "aria-checked": String(noSpoilers) }),
-    tool("fresh", "New game", () => act("the new game", { solve: NEW_GAME }), {
+    tool("fresh", "New game", () => sheet.startAfresh(), {
       disabled: !sheet.clues.length && !sheet.word,
     }),
     detailsTool(),
@@ -166,6 +165,7 @@ function details(sheet, { advice, split, repairs }) {
       : card("Possible answers", null, note(whyNoWords(sheet))),
     sheet.game.boards > 1 && sheet.clues.length > 0 && cards.rowsCard(sheet),
     cards.amendmentsCard(sheet),
+    bookmarkletCard(sheet.game),
   );
 }
 

@@ -35,11 +35,18 @@ export async function read(body, lexicon, run) {
   const clues = board.rows.map(
     ({ tiles }, i) => `${words[i]}:${tiles.map(({ mark }) => mark).join("")}`,
   );
-  const [doubt, ...others] = doubtsIn(board.rows);
-  if (doubt) {
+  const doubted = ({ letterDoubt, colourDoubt }) => letterDoubt || colourDoubt;
+  const doubts = board.rows.flatMap(({ tiles }, row) =>
+    tiles.flatMap((each, place) => (doubted(each) ? { row: row + 1, tile: place + 1 } : [])),
+  );
+  if (doubts.length) {
+    const [{ row, tile }, ...others] = doubts;
+    const kind = board.rows[row - 1].tiles[tile - 1].letterDoubt ? "letter" : "colour";
+    const more = others.length ? ` (and ${others.length} more)` : "";
     throw new WordsageError(
-      `cannot be sure of ${doubt}${others.length ? ` (and ${others.length} more)` : ""} of ${NAME}: ` +
+      `cannot be sure of the ${kind} in row ${row}, tile ${tile}${more} of ${NAME}: ` +
         `check the likeliest rows, ${clues.join(" ")}, and type them instead`,
+      { clues, doubts },
     );
   }
   return { image: NAME, clues, unlisted: words.filter((word) => !lexicon.has(word)) };
@@ -69,13 +76,4 @@ function failureOf({ unreadable, start, tooLarge, count }, length) {
     `the board in ${NAME} has ${-count} columns, and this game has ${length}: ` +
     `show the whole board, or give --length ${-count}`
   );
-}
-
-function* doubtsIn(rows) {
-  for (const [row, { tiles }] of rows.entries()) {
-    for (const [place, { letterDoubt, colourDoubt }] of tiles.entries()) {
-      const where = `in row ${row + 1}, tile ${place + 1}`;
-      if (letterDoubt || colourDoubt) yield `the ${letterDoubt ? "letter" : "colour"} ${where}`;
-    }
-  }
 }

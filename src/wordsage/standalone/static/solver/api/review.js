@@ -14,7 +14,7 @@ import { isDaily } from "../words/lexicons.js";
 
 /** A share's header sets the day, the mode and the cap, unless the `options` for `boardFor` do. */
 export async function review(played, game, options, boardFor, strategy) {
-  let { answer, share, any_word } = game;
+  let { answer, share, any_word, practice } = game;
   if (!played.length) {
     throw new InputError("there is nothing to review: give the words that were guessed");
   }
@@ -26,7 +26,7 @@ export async function review(played, game, options, boardFor, strategy) {
   if (shared.marks) rows = withSharedMarks(rows, shared.marks, answer);
   const settled = { ...impliedOptions(shared, lexicon), ...options };
   let [day, note] = [lexicon.day, null];
-  if (isDaily(lexicon) && options.lexicon !== OWN_WORDS) {
+  if (isDaily(lexicon) && options.lexicon !== OWN_WORDS && !practice) {
     const cap = settled.max_guesses ?? rules.max_guesses;
     [answer, day, note] = await dailyOutcome(rows, answer, cap, settled);
     settled.date = dayText(day);

@@ -22,6 +22,7 @@ export function fitting(lexicon, { pattern = "", has = "", without = "", not_at 
   const [inPlace, elsewhere] = [greens, yellows].map((tiles) => tiles.map(([letter]) => letter));
   const held = lettersIn(lexicon, has);
   const fewest = (c) => Math.max(count(inPlace, c), count(held, c), elsewhere.includes(c));
+  const tiles = (c) => new Set([...greens, ...yellows].flatMap(([l, at]) => (l === c ? at : [])));
 
   let ids = lexicon.allIds;
   const keep = (letter, fits) => {
@@ -32,7 +33,7 @@ export function fitting(lexicon, { pattern = "", has = "", without = "", not_at 
   for (const [c, place] of yellows) keep(c, (id, code) => letters[id * length + place] !== code);
   const capped = lettersIn(lexicon, without);
   for (const c of new Set([...held, ...elsewhere, ...capped])) {
-    const [low, high] = [fewest(c), capped.includes(c) ? fewest(c) : length];
+    const [low, high] = [fewest(c), capped.includes(c) ? Math.max(fewest(c), tiles(c).size) : length];
     keep(c, (id, code) => lexicon.copies(id, code) >= low && lexicon.copies(id, code) <= high);
   }
   return [...ids].sort((a, b) => weights[b] - weights[a]);

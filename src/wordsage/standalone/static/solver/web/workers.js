@@ -5,6 +5,9 @@
 // A stale job may run this much longer, since most end sooner than a new worker could start.
 const GRACE_MS = 100;
 
+/** How many `calls` to the workers are under way, and whether a question has `failed`. */
+export const activity = { calls: 0, failed: false };
+
 /** A worker that starts when it is first called, and again after it has stopped. */
 class Remote {
   #worker = null;
@@ -18,10 +21,11 @@ class Remote {
   /** Resolves to the worker's result. `serve` answers what the worker asks on the way. */
   call(message, serve) {
     this.#worker ??= this.#start();
+    activity.calls++;
     return new Promise((resolve, reject) => {
       this.#worker.postMessage({ id: ++this.#count, ...message });
       this.#calls.set(this.#count, { resolve, reject, serve });
-    });
+    }).finally(() => activity.calls--);
   }
 
   stop(reason) {
@@ -81,6 +85,10 @@ export function answer(request, signal) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
+    const fail = (error) => {
+      activity.failed ||= !signal?.aborted;
+      reject(error);
+    };
     routes
       .call({ request }, (job) => inTurn(job, signal))
       .then((json) => {
@@ -88,6 +96,6 @@ export function answer(request, signal) {
         // The search loads while the person types their first row.
         const { length } = request.route === "setup" ? JSON.parse(json) : {};
         if (length) inTurn({ name: "warmUp", length }).catch(() => {});
-      }, reject);
+      }, fail);
   });
 }

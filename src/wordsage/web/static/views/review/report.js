@@ -1,29 +1,26 @@
 // A review as it is read: verdicts first, and the exact figures one tap away.
 
 import { h } from "../../dom.js";
-import { about, capitals, count, signed, spelled, titled } from "../../format.js";
+import { about, capitals, signed, spelled, titled } from "../../format.js";
 import { legend, waterfall } from "../../parts/charts.js";
 import * as ui from "../../parts/pieces.js";
 import { copy } from "../../parts/transfer.js";
-import { RecordError } from "../../record/file.js";
-import { asSaved, gistOf, keepGame, savedGames } from "../../record/store.js";
 import { lexiconLabel } from "../../state/game.js";
-import { act } from "../../state/store.js";
 
-const { action, bar, card, figures, folded, note, pattern, primary, table, word } = ui;
+const { action, bar, card, figures, folded, note, pattern, table, word } = ui;
 
-export const report = (review, options) => [
-  summaryCard(review, options),
+export const report = (review, practice, another, save) => [
+  summaryCard(review, practice, another, save),
   card("Guess by guess", "skill and luck are out of 99", h("ol.turns", review.turns.map(turn))),
   h("section.card", exactFigures(review)),
 ];
 
-function summaryCard(review, { practice, startAfresh }) {
+function summaryCard(review, practice, another, save) {
   const { answer, won, over, taken, turns, rules, date, lexicon, skill, luck_score } = review;
   const played = Math.min(turns.length, rules.max_guesses);
   const outcome = won ? `found in ${taken}` : `not found ${over ? "in" : "after"} ${played}`;
   const game = [
-    date ? spelled(date) : lexiconLabel(lexicon),
+    practice ? "Practice" : date ? spelled(date) : lexiconLabel(lexicon),
     rules.mode !== "normal" && `${rules.mode} mode`,
     review.with_history && "past answers known",
   ];
@@ -36,29 +33,8 @@ function summaryCard(review, { practice, startAfresh }) {
       ["Luck", meter(luck_score), "How kind the colours were. 50 is average."],
     ),
     review.notes.map((text) => note(text)),
-    h(
-      "div.actions.even",
-      action("Review another", startAfresh),
-      action("Copy result", () => copy(review.share)),
-      over && !practice && saveButton(asSaved(review)),
-    ),
+    h("div.actions.even", another, action("Copy result", () => copy(review.share)), save),
   );
-}
-
-function saveButton(game) {
-  const save = () => act("saving the game", {}, { games: keepGame(game) });
-  return isSaved(game)
-    ? h("a.button", { href: "#record" }, "Saved: see record")
-    : primary("Save to my record", save);
-}
-
-function isSaved(game) {
-  try {
-    return savedGames().some((each) => each.date === game.date && gistOf(each) === gistOf(game));
-  } catch (error) {
-    if (error instanceof RecordError) return false;
-    throw error;
-  }
 }
 
 function turn({ guess, marks, verdict, reason, tip, recap, note: aside }) {

@@ -19,7 +19,7 @@ export function candidatesCards(advice, take) {
       title,
       words.length > 1 && `${number(words.length)}, ${order}`,
       widened && note("No listed answer fits, so every accepted word is in play."),
-      accents && note(accents),
+      accents && note(ui.said(accents)),
       wordList(title, words, { chances, used, take }),
     );
   };

@@ -1,12 +1,13 @@
 // What the coach says in Solve: the one thing that matters now, and the buttons for it.
 
 import { formatClue } from "../../clues.js";
-import { h, redraw } from "../../dom.js";
-import { capitals, count, guesses, number, today } from "../../format.js";
+import { button, h, redraw } from "../../dom.js";
+import { capitals, count, guesses, number, spelled, today } from "../../format.js";
 import { action, pattern, primary, said, word } from "../../parts/pieces.js";
 import { coach, thinking, trouble } from "../../parts/stage.js";
 import { query, reply } from "../../questions.js";
 import { tilesOf } from "../../spelling.js";
+import { easierMode, lent } from "../../state/game.js";
 import { state } from "../../state/store.js";
 import { reviewClues } from "../review.js";
 
@@ -18,6 +19,8 @@ let advised = false;
 export function coaching(sheet, outlook) {
   const { advice, objection } = outlook;
   advised ||= Boolean(advice);
+  if (sheet.pastDay && !sheet.closed && state.solve.resumed !== today()) return onOldGame(sheet);
+  if (sheet.doubts.length && !sheet.word) return onDoubt(sheet);
   if (advice?.error && !(advice.outage && sheet.full)) return onFault(sheet, outlook);
   if (objection) return onObjection(sheet, outlook);
   if (sheet.closed) return onEnd(sheet);
@@ -41,50 +44,79 @@ const didItShow = ({ clues, game }, { board, row, marks }) => [
   "?",
 ];
 
+const another = ({ place, of, pass }) =>
+  of > 1 &&
+  button("more", `Another fix (${place + 1} of ${of})`, pass, { "data-repeatable": true });
+
+const easier = (sheet, failure, style) => {
+  const mode = easierMode(failure);
+  return mode && style(`Use ${mode} mode`, () => sheet.useMode(mode));
+};
+
 const fix = (sheet, { board, row, marks }, style = primary) =>
   style(`Fix row ${row + 1}`, () => sheet.recolour(board, row, marks));
 
-function reviewButton({ clues, game }) {
-  const { day, accept } = state.solve;
+function reviewButton({ clues, game, pastDay }) {
   // A game played with advice is judged as it was advised.
   const with_history = !state.settings.noSpoilers || state.settings.withHistory;
-  const extras = { date: day === today() ? "" : day, any_word: accept.length > 0, with_history };
+  const { lexicon, mode } = lent();
+  const any_word = state.solve.accept.length > 0;
+  const extras = { lexicon, mode, date: pastDay, any_word, with_history };
   const review = () => reviewClues(clues.map(formatClue), extras);
   return game.boards === 1 && primary("Review this game", review);
 }
 
-function onFault(sheet, { advice, repairs: [repair] }) {
+function onOldGame(sheet) {
+  const lines = [h("strong", `This game is from ${spelled(sheet.pastDay)}.`), "Is it over?"];
+  const resume = action("Go on with it", () => sheet.resume());
+  return coach("advice", lines, resume, primary("Start today's game", () => sheet.startAfresh()));
+}
+
+function onDoubt(sheet) {
+  const lines = [
+    h("strong", `Check the ringed ${sheet.doubts.length > 1 ? "tiles" : "tile"} against your game.`),
+    "A tap changes a colour, and the pencil a word.",
+  ];
+  return coach("draft", lines, primary("The board is right", () => sheet.confirm()));
+}
+
+function onFault(sheet, { advice, repair }) {
   const { row, unlisted } = advice;
   const faulty = row && sheet.clues[row - 1].word;
   const change = row && action(`Change row ${row}`, () => sheet.edit(row - 1));
+  // The rows may be right and the mode wrong, so the main button writes over none of them.
+  const mode = easier(sheet, advice, primary);
   if (repair) {
     const fault = row ? `${capitals(faulty)} breaks ${sheet.game.mode} mode.` : "No word fits.";
-    const lines = [[fault, advice.accents && ` ${advice.accents}`], didItShow(sheet, repair)];
-    return coach("trouble", lines, change, fix(sheet, repair));
+    const accents = advice.accents && [" ", said(advice.accents)];
+    const lines = [[fault, accents, another(repair)], didItShow(sheet, repair)];
+    return coach("trouble", lines, change, fix(sheet, repair, mode ? action : primary), mode);
   }
   if (advice.accents) return trouble(advice);
   if (advice.repairs) return trouble({ error: `${advice.error}: check each tile and word` });
   const refused = state.solve.exclude.includes(faulty);
   const failure = refused ? { error: `you marked '${faulty}' as refused` } : advice;
-  return trouble(failure, unlisted && admit(sheet, faulty), change);
+  return trouble(failure, unlisted && admit(sheet, faulty), change, mode);
 }
 
-function onObjection(sheet, { objection, repairs: [repair] }) {
+function onObjection(sheet, { objection, repair }) {
   // This arrives while a finger may be on its way to the last button, so that one keeps its place.
   if (objection.unlisted) {
     const barred = next(sheet, (label) => action(label, null, { disabled: true }));
     return trouble(objection, cancel(sheet), admit(sheet, sheet.word), barred);
   }
-  const lines = [
-    repair ? `${capitals(sheet.word)} breaks ${sheet.game.mode} mode.` : said(objection.error),
-    repair ? didItShow(sheet, repair) : "If your game took it, colour it and go on.",
-  ];
-  return coach("trouble", lines, cancel(sheet), repair && fix(sheet, repair), next(sheet, action));
+  const fault = `${capitals(sheet.word)} breaks ${sheet.game.mode} mode.`;
+  const lines = repair
+    ? [[fault, another(repair)], didItShow(sheet, repair)]
+    : [said(objection.error), easierMode(objection) && "If your game took it, change the mode."];
+  const cures = [easier(sheet, objection, primary), repair && fix(sheet, repair, action)];
+  return coach("trouble", lines, cancel(sheet), cures, next(sheet, action));
 }
 
 function onEnd(sheet) {
   const title = sheet.solved ? `Solved in ${guesses(sheet.active)}.` : "The board is full.";
-  const lines = [h("strong", title), sheet.game.boards === 1 && "Was it skill or luck?"];
+  const day = sheet.pastDay && `This game is from ${spelled(sheet.pastDay)}. `;
+  const lines = [h("strong", title), sheet.game.boards === 1 && [day, "Was it skill or luck?"]];
   return coach("done", lines, reviewButton(sheet));
 }
 
@@ -126,10 +158,10 @@ function onHints(sheet, { hints: [first, second] }) {
   return coach("advice", lines, cancel(sheet), more);
 }
 
-function onAdvice(sheet, { advice, suggestion, repairs: [repair] }) {
+function onAdvice(sheet, { advice, suggestion, repair }) {
   const use = (text, style) => style(`Use ${capitals(text)}`, () => sheet.take(text));
   if (repair && !sheet.editing) {
-    const lines = ["Only rare words fit.", didItShow(sheet, repair)];
+    const lines = [["Only rare words fit.", another(repair)], didItShow(sheet, repair)];
     const vouch = action("My colours are right", () => sheet.vouch());
     return coach("advice", lines, fix(sheet, repair, action), vouch, use(suggestion, primary));
   }

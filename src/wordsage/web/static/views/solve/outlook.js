@@ -1,8 +1,12 @@
 // What the solver makes of a sheet: the advice, and any doubt about its rows.
 
 import { formatClue } from "../../clues.js";
-import { reply } from "../../questions.js";
+import { redraw } from "../../dom.js";
+import { query, reply } from "../../questions.js";
 import { state } from "../../state/store.js";
+
+// The question whose repairs are being looked through, and how many have been passed over.
+let passed = ["", 0];
 
 /** Whatever has not come yet, or does not apply, is falsy. */
 export function outlookOf(sheet) {
@@ -18,7 +22,11 @@ export function outlookOf(sheet) {
   const breach =
     objection && !objection.unlisted && reply("suggest", { ...sheet.adviceQuestion, clue });
   const repairs = repairsIn(breach || advice, sheet);
-  return { advice, suggestion, refused, split, objection, repairs };
+  const key = String(query(sheet.question));
+  const place = passed[0] === key ? passed[1] % repairs.length : 0;
+  const pass = () => redraw((passed = [key, place + 1]));
+  const repair = repairs[place] && { ...repairs[place], place, of: repairs.length, pass };
+  return { advice, suggestion, refused, split, objection, repairs, repair };
 }
 
 /** Each has a `board` and a `row` from 0, other `marks`, and the words `remaining` with them. */

@@ -4,11 +4,15 @@
 import { formatClue, isWin, parseClue, withMark } from "../../clues.js";
 import { today } from "../../format.js";
 import { tilesOf, withoutLastTile } from "../../spelling.js";
-import { chosen } from "../../state/game.js";
+import { chosen, lend, lent } from "../../state/game.js";
 import { act, state } from "../../state/store.js";
 
 export const UNSET = "-";
-export const NO_DRAFT = { word: "", marks: "", edit: 0 };
+const NO_DRAFT = { word: "", marks: "", edit: 0, held: "" };
+export const NEW_GAME = { ...NO_DRAFT, clues: [], sure: [], doubts: [], day: "", resumed: "" };
+
+/** How the store names a tile that a screenshot left in doubt. */
+export const doubtOf = ({ word }, place) => `${place} ${word}`;
 
 const change = (label, solve, options) => act(label, { solve }, options);
 const others = (words, word) => words.filter((other) => other !== word);
@@ -16,7 +20,7 @@ const others = (words, word) => words.filter((other) => other !== word);
 /** A snapshot. Its methods change the store, from which the next one is made. */
 export class Sheet {
   constructor(game) {
-    const { clues, word, marks, edit } = state.solve;
+    const { clues, word, marks, edit, day } = state.solve;
     this.game = game;
     this.boards = Array.from({ length: game.boards }, (_, board) => board);
     this.clues = this.#onEveryBoard(clues.map(parseClue));
@@ -30,12 +34,17 @@ export class Sheet {
     this.word = word;
     this.marks = marks.padEnd(game.length * game.boards, UNSET);
     this.full = tilesOf(word).length >= game.length;
+    const tiles = this.clues.flatMap((clue) => tilesOf(clue.word).map((_, i) => doubtOf(clue, i)));
+    this.doubts = tiles.filter((tile) => state.solve.doubts.includes(tile));
+    const daily = game.boards === 1 && game.day === today();
+    /** The day of a daily game that is not today's. Today's advice takes its answer for used. */
+    this.pastDay = daily && clues.length > 0 && day < today() ? day : "";
   }
 
   /** What every question about the position holds. */
   get question() {
     const { exclude, accept } = state.solve;
-    return { ...chosen(), clue: this.earlier.map(formatClue), exclude, accept };
+    return { ...chosen(), date: this.pastDay, clue: this.earlier.map(formatClue), exclude, accept };
   }
 
   /** The question whose reply is the advice. */
@@ -116,7 +125,7 @@ export class Sheet {
   enter() {
     const { clues, exclude, day } = state.solve;
     change("entering the row", {
-      ...NO_DRAFT,
+      ...this.#afterTheRow,
       clues: clues.toSpliced(this.active, 1, formatClue(this.draft)),
       exclude: others(exclude, this.word),
       day: clues.length ? day : today(),
@@ -126,15 +135,35 @@ export class Sheet {
   edit(row) {
     const { word, marks } = this.clues[row];
     const all = marks.map((some) => some.padEnd(this.game.length, UNSET)).join("");
-    change("changing the row", { edit: row + 1, word, marks: all });
+    const held = this.editing ? state.solve.held : `${state.solve.marks} ${this.word}`;
+    change("changing the row", { edit: row + 1, word, marks: all, held });
   }
 
   cancel() {
-    change("clearing the row", NO_DRAFT);
+    change("clearing the row", this.#afterTheRow);
   }
 
   remove(row) {
-    change("removing the row", { ...NO_DRAFT, clues: state.solve.clues.toSpliced(row, 1) });
+    const clues = state.solve.clues.toSpliced(row, 1);
+    change("removing the row", { ...this.#afterTheRow, clues });
+  }
+
+  startAfresh() {
+    act("the new game", { solve: NEW_GAME, ...lend({}) });
+  }
+
+  resume() {
+    change("going on with the game", { resumed: today() });
+  }
+
+  /** For this game only. */
+  useMode(mode) {
+    act("the mode", lend({ ...lent(), mode }));
+  }
+
+  /** Notes that the person has checked the tiles that a screenshot left in doubt. */
+  confirm() {
+    change("checking the tiles", { doubts: [] });
   }
 
   /** Notes that the person has checked the colours so far, so that they are doubted no more. */
@@ -157,6 +186,12 @@ export class Sheet {
 
   forget(word) {
     change("forgetting the word", this.#without(word));
+  }
+
+  /** The next row in hand, which is the one that was `held` while an earlier one was changed. */
+  get #afterTheRow() {
+    const [marks, word = ""] = state.solve.held.split(" ");
+    return { ...NO_DRAFT, word, marks };
   }
 
   #without(word) {
