@@ -1,7 +1,7 @@
 PYTHON ?= python3
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
-KERNELS := $(wildcard src/wordsage/engine/*.py src/wordsage/engine/*/*.py)
+KERNELS := $(wildcard $(addprefix src/wordsage/engine/,*.py */*.py */*/*.py))
 LISTS := src/wordsage/words/data/original
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NEW_ENOUGH := -c 'import sys; sys.version_info >= (3, 11) or sys.exit( \

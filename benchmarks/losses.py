@@ -15,26 +15,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 import wordsage
-from wordsage.engine.search.layout import Layout
-from wordsage.engine.search.puzzle import Puzzle
-from wordsage.engine.search.sheet import DECISIVE
-from wordsage.engine.search.worker import Batch, Worker
+from wordsage.engine.search.host.arena import Arena, Batch, trials_for
+from wordsage.engine.search.host.puzzle import Puzzle
+from wordsage.engine.search.root.layout import DECISIVE
 
 TABLE_BYTES = 2**31
 
 
 def least_lost(
-    worker: Worker, opener: int, price: int, rows: NDArray[np.int32], most: int, work: int
+    arena: Arena, opener: int, price: int, rows: NDArray[np.int32], most: int, work: int
 ) -> tuple[int, int]:
     """Bounds on the least loss among `rows`, given a play that loses no more than `most`."""
-    worker.allow(work)
+    arena.caller.allow(work)
     guess, least = np.array([opener]), 0
     while least < most:
-        outcomes = worker.attempt(Batch(guess, np.array([(least + 1) * price]), rows=rows))
-        if worker.exhausted:
+        beta = (least + 1) * price
+        costs = arena.attempt(Batch(trials_for(guess, beta), rows=rows))["cost"]
+        if not len(costs):
             break
-        least = outcomes[0].cost // price
-        if outcomes[0].exact:
+        least = int(costs[0]) // price
+        if costs[0] < beta:
             return least, least
     return least, most
 
@@ -46,8 +46,8 @@ if __name__ == "__main__":
     opener = plays[0].guesses[0]
     lost = Counter(start.marks(opener, p.answer) for p in plays if p.turns > start.turns_left)
     puzzle = Puzzle.of(start, lenient=True)
-    worker, price = Worker(Layout(puzzle, TABLE_BYTES)), DECISIVE * puzzle.weight
-    bounds = partial(least_lost, worker, start.legal_guesses.index(opener), price)
+    arena, price = Arena(puzzle, TABLE_BYTES), DECISIVE * puzzle.weight
+    bounds = partial(least_lost, arena, start.legal_guesses.index(opener), price)
     lower = upper = 0
     for marks, by_book in reversed(lost.most_common()):
         group = start.play(opener, marks).ids

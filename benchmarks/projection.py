@@ -11,13 +11,10 @@ import sys
 import time
 from pathlib import Path
 
-import numpy as np
-
 import wordsage
 from wordsage.api.prove import DEFAULT_MEMORY_MB
-from wordsage.engine.search.layout import Layout
-from wordsage.engine.search.puzzle import Puzzle
-from wordsage.engine.search.worker import Batch, Worker
+from wordsage.engine.search.host.arena import Arena, Batch, trials_for
+from wordsage.engine.search.host.puzzle import Puzzle
 
 SAMPLE, TABLE_BYTES = 40, DEFAULT_MEMORY_MB * 2**20
 
@@ -25,13 +22,13 @@ if __name__ == "__main__":
     words, total = sys.argv[1], int(sys.argv[2])
     is_file = Path(words).exists()
     position = wordsage.start(answers=words) if is_file else wordsage.start(lexicon=words)
-    worker = Worker(Layout(Puzzle.of(position, must_win=True), TABLE_BYTES))
+    arena = Arena(Puzzle.of(position, must_win=True), TABLE_BYTES)
     openers, seconds = position.legal_guesses, []
     for guess in random.Random(16).sample(range(len(openers)), SAMPLE):
         started = time.process_time()
-        (outcome,) = worker.attempt(Batch(np.array([guess]), np.array([total])))
+        (cost,) = arena.attempt(Batch(trials_for([guess], total)))["cost"]
         seconds.append(time.process_time() - started)
-        verdict = f"better, with {outcome.cost:,}" if outcome.exact else "no better"
+        verdict = f"better, with {cost:,}" if cost < total else "no better"
         print(f"{openers[guess]}: {verdict}, {seconds[-1]:.1f} s", flush=True)
     mean, error = statistics.fmean(seconds), statistics.stdev(seconds) / SAMPLE**0.5
     hours = len(openers) / 3600

@@ -5,11 +5,12 @@ alone has not changed what the search does. `tests/engine/test_signature.py` pin
 """
 
 from wordsage import Lexicon, Position, Rules, start
-from wordsage.engine.search.judge import judge
-from wordsage.engine.search.layout import Layout
-from wordsage.engine.search.puzzle import Puzzle
-from wordsage.engine.search.ranking import Ranking
-from wordsage.engine.search.worker import Worker
+from wordsage.engine.search.host.advice import rate
+from wordsage.engine.search.host.arena import Arena
+from wordsage.engine.search.host.puzzle import Puzzle
+from wordsage.engine.search.host.referee import Referee
+from wordsage.engine.search.host.schedule import decide
+from wordsage.engine.threads import thread_pool
 
 TABLE_BYTES = 2**22
 
@@ -35,16 +36,21 @@ def positions() -> dict[str, tuple[Position, bool, int]]:
 
 
 def work_on(position: Position, must_win: bool, beam: int) -> int:
-    worker = Worker(Layout(Puzzle.of(position, must_win), TABLE_BYTES))
-    guesses = worker.layout.promising
-    Ranking(worker.layout, guesses[:20] if beam else guesses, 3).run(worker, beam)
-    return worker.work
+    arena, work = Arena(Puzzle.of(position, must_win), TABLE_BYTES, beam=beam), [0]
+
+    def attempt(batch):
+        results, work[0] = arena.attempt(batch), arena.caller.work
+        return results
+
+    with thread_pool(attempt, 1) as submit:
+        decide(Referee(arena, arena.promising[:20] if beam else arena.promising, 3), submit)
+    return work[0]
 
 
 def work_counts() -> dict[str, int]:
     counts = {name: work_on(*task) for name, task in positions().items()}
     advised = [positions()[name][0] for name in ("hard", "tight cap", "weights", "a beam")]
-    return counts | {"advice": sum(judge(Puzzle.of(position), 5).work for position in advised)}
+    return counts | {"advice": sum(rate(Puzzle.of(position), 5).work for position in advised)}
 
 
 if __name__ == "__main__":

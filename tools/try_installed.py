@@ -7,6 +7,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from collections.abc import Iterator
@@ -39,6 +40,12 @@ def serving(line: str, address: str) -> Iterator[str]:
 
 def the_help() -> None:
     assert "suggest" in run("wordsage --help")
+
+
+def advice_with_no_numba() -> None:
+    """The wheel carries the search's IR."""
+    program = "import sys, wordsage; wordsage.suggest('fuzzy:00001'); print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
 
 
 def a_proof() -> None:
@@ -84,7 +91,7 @@ def the_page() -> None:
 
 
 def main() -> None:
-    checks = [the_help, a_proof, an_opener, the_assistant, a_chart, a_language]
+    checks = [the_help, advice_with_no_numba, a_proof, an_opener, the_assistant, a_chart, a_language]
     checks += [a_game_over_tls, the_page]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["WORDSAGE_HOME"] = str(Path(folder, "home"))

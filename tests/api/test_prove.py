@@ -301,7 +301,7 @@ def test_ctrl_c_after_the_search_gives_its_result(tmp_path, monkeypatch, capsys,
 
 def test_ctrl_c_in_a_group_of_a_pair_gives_the_bounds_of_the_whole(monkeypatch):
     def stop_soon(standing):
-        monkeypatch.setattr("wordsage.engine.search.proof.cost_by_groups", ctrl_c)
+        monkeypatch.setattr("wordsage.engine.search.host.schedule.cost_by_groups", ctrl_c)
 
     whole = wordsage.prove("crane:00100", opener="silty,bumph")
     with pytest.raises(wordsage.Interrupted) as caught:

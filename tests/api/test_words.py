@@ -52,7 +52,7 @@ def test_a_word_that_looks_like_a_formula_stays_text():
 @pytest.mark.parametrize("text", ["count\n5\n7\n", "rank,count\n1,50\n2,7\n", "house\nwater\n"])
 def test_frequencies_need_both_columns(text):
     Path("bad.csv").write_text(text)
-    with pytest.raises(InputError, match="word column"):
+    with pytest.raises(InputError, match=r"word column|no column holds the word"):
         build_words("words.txt", frequency="bad.csv", out="out.csv")
     assert not Path("out.csv").exists()
 

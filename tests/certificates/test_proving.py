@@ -9,7 +9,7 @@ import wordsage
 from tests import naive
 from tests.engine.test_search import MODES, medium_game, naive_outcomes, small_game
 from wordsage import InputError, Lexicon, Position, Rules, checker, prove, verify
-from wordsage.engine.search import layers
+from wordsage.engine.search.host import layers
 from wordsage.strategies import certifier
 
 

@@ -10,7 +10,9 @@ import pytest
 from tests import naive
 from tests.engine.test_search import MODES, small_game
 from wordsage import Lexicon, checker, prove, verify
-from wordsage.engine.search.layout import Layout
+from wordsage.engine.search.core.state import Matrix
+from wordsage.engine.search.host.arena import Arena
+from wordsage.engine.search.root.layout import Root
 
 NEVER = float("inf")
 
@@ -229,13 +231,12 @@ def test_an_unsound_pruning_in_the_search_is_caught(tmp_path, monkeypatch):
     """The planted rule: below the root, only the root's 64 best guesses are worth trying."""
     sound = prove("crane:00000")
 
-    def lay_out_and_prune(layout, *arguments, lay_out=Layout.__init__):
-        lay_out(layout, *arguments)
-        room = layout.column.base
-        useful = np.frombuffer(room, np.int64, 1, layout.question.sheet - room.ctypes.data)
-        useful[0] = min(useful[0], 64)
+    def lay_out_and_prune(arena, *arguments, lay_out=Arena.__init__):
+        lay_out(arena, *arguments)
+        place = list(Root.__annotations__).index("matrix") + Matrix._fields.index("blocks")
+        arena._owner.read(arena.question["root"], np.int64, place + 1)[place] = 1
 
-    monkeypatch.setattr(Layout, "__init__", lay_out_and_prune)
+    monkeypatch.setattr(Arena, "__init__", lay_out_and_prune)
     planted = prove("crane:00000", certificate=tmp_path / "planted.cert")
     assert verify(planted.tree, "crane:00000").total > sound.total
     verdict = verify(tmp_path / "planted.cert")

@@ -100,10 +100,12 @@ def test_with_no_usable_folder_it_still_runs(tmp_path):
     compiled(start(MARKS, tmp_path / "file"))
 
 
-@pytest.mark.parametrize("edited", ["threads.py", "inlining.py", "jit.py"])
+@pytest.mark.parametrize(
+    "edited", ["threads.py", "inlining.py", "native/front_end.py", "search/core/table.py"]
+)
 def test_an_edit_to_how_kernels_are_compiled_retires_them(tmp_path, edited):
     package = shutil.copytree(Path(wordsage.__file__).parent, tmp_path / "wordsage")
-    program = "from wordsage.engine.search.entry import perform; print(perform._cache.cache_path)"
+    program = "from wordsage.engine.search.host.caller import *; print(ADVICE[0].stem)"
 
     def cache_folder():
         return subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)

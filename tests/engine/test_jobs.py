@@ -1,15 +1,17 @@
 """Stopping work: by its job, and by Ctrl-C."""
 
+import ctypes
 import os
 import signal
 import threading
 
+import numpy as np
 import pytest
 
 import wordsage
 from wordsage.engine.jobs import Job, Stopped, stoppable
-from wordsage.engine.search import entry
-from wordsage.engine.search.state import WORK_LIMIT
+from wordsage.engine.native.routines import Routine
+from wordsage.engine.search.core.state import Meter
 from wordsage.engine.threads import in_slices, parallel_map
 from wordsage.strategies.best import Best
 
@@ -35,14 +37,15 @@ def test_a_stop_reaches_threads_within_threads(threads):
 
 def on_search(monkeypatch, act):
     """Call `act` with the counters as the first search enters its kernel."""
-    perform, acts = entry.perform, [act]
+    perform, acts = Routine.__call__, [act]
 
-    def watched(block, like):
-        if acts:
-            acts.pop()(block)
-        return perform(block, like)
+    def watched(routine, address):
+        if acts and routine.module == "search.entry":
+            memory = (ctypes.c_char * Meter.layout().itemsize).from_address(address)
+            acts.pop()(np.frombuffer(memory, Meter.layout())[0])
+        return perform(routine, address)
 
-    monkeypatch.setattr(entry, "perform", watched)
+    monkeypatch.setattr(Routine, "__call__", watched)
 
 
 def test_a_stopped_search_is_not_remembered(monkeypatch):
@@ -69,4 +72,4 @@ def test_ctrl_c_stops_the_kernel_of_a_budgeted_search(monkeypatch):
     heard.set()
     thread, counters = seen
     thread.join()
-    assert counters[WORK_LIMIT] < 0
+    assert counters["work_limit"] < 0

@@ -7,7 +7,7 @@ import pytest
 
 import wordsage
 from tests import naive
-from tests.engine.test_search import check_advice, check_proof, eagerly, small_game
+from tests.engine.test_search import check_advice, check_proof, small_game
 from wordsage import InputError, Lexicon, Position, Rules
 from wordsage.cli.main import run
 
@@ -30,7 +30,7 @@ def test_count_marking_is_searched_as_the_naive_search_does():
         check_advice(counting(seed))
         check_proof(counting(seed))
     for seed in range(25):
-        check_proof(counting(seed, answers=(6, 8), others=(70, 90), lengths=(3, 4)), tune=eagerly)
+        check_proof(counting(seed, answers=(6, 8), others=(70, 90), lengths=(3, 4)), patience=0)
 
 
 @pytest.mark.parametrize("mode", ["normal", "strict"])

@@ -1,7 +1,10 @@
 """The search against the naive one, on seeded small lists that are rich in one-letter families."""
 
+import itertools
 import random
+import threading
 from collections import Counter
+from concurrent.futures import Future
 
 import numpy as np
 import pytest
@@ -9,11 +12,13 @@ import pytest
 import wordsage
 from tests import naive
 from wordsage import Lexicon, Position, Rules
-from wordsage.engine.search.judge import judge
-from wordsage.engine.search.layout import Layout
-from wordsage.engine.search.puzzle import Puzzle
-from wordsage.engine.search.ranking import Ranking
-from wordsage.engine.search.worker import Batch, Outcome, Worker
+from wordsage.engine.marks import on_cache_line
+from wordsage.engine.search.host import caller
+from wordsage.engine.search.host.advice import rate
+from wordsage.engine.search.host.arena import Arena, Batch, trials_for
+from wordsage.engine.search.host.puzzle import Puzzle
+from wordsage.engine.search.host.referee import Referee
+from wordsage.engine.search.host.schedule import decide
 from wordsage.strategies.search import search
 
 MODES = ["normal", "hard", "strict"]
@@ -64,13 +69,27 @@ def check_advice(position):
             assert cost == pytest.approx((total + penalty * lost) / weight)
 
 
-def sure_costs(position, top, table_bytes=2**16, tune=lambda layout, worker: None):
-    layout = Layout(Puzzle.of(position, must_win=True), table_bytes)
-    worker = Worker(layout)
-    tune(layout, worker)
-    ranking = Ranking(layout, worker.layout.promising, top)
-    assert ranking.run(worker)
-    return [(position.legal_guesses[o.guess], o.cost) for o in ranking.leaders]
+def leaders(arena, top, guesses=None, before_each=lambda: None, **tuning):
+    """As `prove` decides them, but on this thread."""
+
+    def at_once(batch):
+        before_each()
+        (future := Future()).set_result(arena.attempt(batch))
+        return future
+
+    usual, arena.question = arena.question, arena.question | tuning
+    decide(referee := Referee(arena, arena.promising if guesses is None else guesses, top), at_once)
+    arena.question = usual
+    return referee.leaders
+
+
+def costs(arena, guesses, betas, to_sift=False):
+    return arena.attempt(Batch(trials_for(guesses, betas), to_sift))["cost"]
+
+
+def sure_costs(position, top, table_bytes=2**16, first=lambda arena: None, **tuning):
+    first(arena := Arena(Puzzle.of(position, must_win=True), table_bytes, **tuning))
+    return [(position.legal_guesses[guess], cost) for guess, cost in leaders(arena, top)]
 
 
 def check_proof(position, **settings):
@@ -110,16 +129,12 @@ def test_words_of_more_than_five_letters():
         check_proof(position)
 
 
-def eagerly(layout, worker):
-    """Make the rules that wait for a costly position fire on these cheap ones."""
-    layout.question = layout.question._replace(patience=0)
-
-
 def test_compaction_and_family_tests_keep_the_optimum():
+    """With no patience, the rules that wait for a costly position fire on these cheap ones."""
     for seed in range(60):
-        check_proof(small_game(seed, (7, 9), (70, 90), (3, 4)), tune=eagerly)
+        check_proof(small_game(seed, (7, 9), (70, 90), (3, 4)), patience=0)
     for seed in range(60):
-        check_proof(small_game(seed, (11, 13), (0, 6), (3, 4)), tune=eagerly)
+        check_proof(small_game(seed, (11, 13), (0, 6), (3, 4)), patience=0)
 
 
 def test_a_table_of_one_bucket_costs_only_time():
@@ -133,13 +148,12 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
     rng = random.Random(mode + marking)
     words = rng.sample(wordsage.start(lexicon="original").lexicon.answers, 760)
     position = Position(Lexicon(words[:700], words), Rules(mode, 6, marking))
-    layout = Layout(Puzzle.of(position, must_win=True), 2**26)
-    worker = Worker(layout)
-    guesses = worker.layout.promising
-    bounds = worker.attempt(Batch(guesses, guesses * 0 + 2**40, sift=True))
+    arena = Arena(Puzzle.of(position, must_win=True), 2**26)
+    guesses = arena.promising
+    bounds = costs(arena, guesses, 2**40, to_sift=True)
 
-    def naive_bound(outcome):
-        guess, total = position.legal_guesses[outcome.guess], 700
+    def naive_bound(place):
+        guess, total = position.legal_guesses[guesses[place]], 700
         for marks, group in naive.groups(guess, words[:700], marking).items():
             # The sieve leaves groups of up to 16, here, to the size bound.
             if len(group) > 16:
@@ -150,26 +164,25 @@ def test_the_sieve_gives_each_large_group_its_best_split_bound(mode, marking):
                 total += 2 * len(group) - 1
         return total
 
-    for outcome in rng.sample(bounds[:300], 3):
-        assert outcome.cost == naive_bound(outcome) > layout.bounds[outcome.guess]
+    for place in rng.sample(range(300), 3):
+        assert bounds[place] == naive_bound(place) > arena.bounds[guesses[place]]
 
     # With a cost to reach it passes over groups and guesses, and must still never overshoot.
-    first = {outcome.guess: outcome.cost for outcome in bounds}
     for short in (-1, 5, 25):
-        betas = np.array(list(first.values())) - short
-        worker = Worker(Layout(Puzzle.of(position, must_win=True), 2**26))
-        staged = worker.attempt(Batch(guesses, betas, sift=True))
-        assert short < 0 or np.mean([outcome.cost for outcome in staged] >= betas) > 0.7
-        boldest = max(staged, key=lambda outcome: outcome.cost - first[outcome.guess])
-        assert boldest.cost <= naive_bound(boldest)
+        fresh = Arena(Puzzle.of(position, must_win=True), 2**26)
+        staged = costs(fresh, guesses, bounds - short, to_sift=True)
+        assert short < 0 or np.mean(staged >= bounds - short) > 0.7
+        boldest = np.argmax(staged - bounds)
+        assert staged[boldest] <= naive_bound(boldest)
 
 
 @pytest.mark.parametrize(("mean", "sifted"), [(3.9, True), (4.0, False)])
 def test_openers_are_sifted_only_against_a_cost_that_the_sieve_can_reach(mean, sifted):
-    layout = Layout(Puzzle.of(wordsage.start(lexicon="original"), must_win=True), 0)
-    ranking = Ranking(layout, layout.promising, 1)
-    ranking.record(Outcome(guess, int(mean * 2315), 0, True) for guess in layout.promising[:50])
-    assert ranking.take(1).sift == sifted
+    arena = Arena(Puzzle.of(wordsage.start(lexicon="original"), must_win=True), 0)
+    referee, known = Referee(arena, arena.promising, 1), trials_for(arena.promising[:50], 2**61)
+    known["cost"] = int(mean * 2315)
+    referee.record(Batch(known), known)
+    assert referee.take(1).to_sift == sifted
 
 
 @pytest.mark.parametrize("length", [5, 7])
@@ -179,8 +192,8 @@ def test_every_way_of_scanning_gives_the_naive_bound(length, size, heaviest):
     rng = random.Random(length * size)
     words = words_with_families(rng, size + 40, length, "abcdefghijklmnop")
     lexicon = Lexicon({word: rng.randint(1, heaviest) for word in words[:size]}, words)
-    layout = Layout(Puzzle.of(Position(lexicon, Rules("strict"))), 0)
-    for guess, bound in list(zip(lexicon.guesses, layout.bounds, strict=True))[::3]:
+    arena = Arena(Puzzle.of(Position(lexicon, Rules("strict"))), 0)
+    for guess, bound in list(zip(lexicon.guesses, arena.bounds, strict=True))[::3]:
         groups = naive.groups(guess, lexicon.answers).values()
         weights = [[lexicon.weight(word) for word in group] for group in groups if group != [guess]]
         assert bound == lexicon.weights.sum() + sum(2 * sum(w) - max(w) for w in weights)
@@ -190,18 +203,14 @@ def test_a_beam_never_claims_less_than_the_optimum_and_a_wide_one_reaches_it():
     too_narrow = 0
     for seed in range(200):
         position = small_game(seed, answers=(6, 10))
-        layout = Layout(Puzzle.of(position), 2**16)
-        worker, costs = Worker(layout), []
-        for beam in (1, 64, 0):
-            ranking = Ranking(layout, worker.layout.promising, 1)
-            ranking.run(worker, beam)
-            costs.append(ranking.leaders[0].cost)
+        arena = Arena(Puzzle.of(position), 2**16)
+        costs = [leaders(arena, 1, beam=beam)[0][1] for beam in (1, 64, 0)]
         lost, total = next(iter(naive_outcomes(position, position.lexicon.loss_penalty).values()))
         assert (
             costs[0]
             >= costs[1]
             == costs[2]
-            == total + lost * (position.lexicon.loss_penalty or 256 * layout.puzzle.weight)
+            == total + lost * (position.lexicon.loss_penalty or 256 * arena.puzzle.weight)
         )
         too_narrow += costs[0] > costs[2]
     assert too_narrow
@@ -209,15 +218,11 @@ def test_a_beam_never_claims_less_than_the_optimum_and_a_wide_one_reaches_it():
 
 def test_an_aborted_search_stores_nothing_false():
     position = wordsage.start("crane:00100", lexicon="original")
-    layout = Layout(Puzzle.of(position, must_win=True), 2**22)
-    worker = Worker(layout)
-    ranking, attempts = Ranking(layout, worker.layout.promising, 1), 0
-    while ranking.undecided:
-        attempts += 1
-        worker.allow(5_000 * attempts)
-        ranking.run(worker)
-    assert attempts > 5
-    assert ranking.leaders[0].cost == 358
+    arena = Arena(Puzzle.of(position, must_win=True), 2**22)
+    attempts = itertools.count(1)
+    ((_, cost),) = leaders(arena, 1, before_each=lambda: arena.caller.allow(5_000 * next(attempts)))
+    assert next(attempts) > 6
+    assert cost == 358
 
 
 def test_a_beam_spends_its_last_guess_on_the_likeliest_answer():
@@ -239,18 +244,14 @@ def medium_game(seed, mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_on_lists_too_long_for_the_naive_search_the_optional_rules_change_nothing(mode):
-    def plainly(layout, worker):
-        layout.question = layout.question._replace(patience=10**9)
-
-    def eagerly_after_a_beam(layout, worker):
-        eagerly(layout, worker)
-        Ranking(layout, worker.layout.promising[:30], 30).run(worker, beam=1)
+    def a_beam(arena):
+        leaders(arena, 30, arena.promising[:30], beam=1)
 
     feasible = 0
     for seed in range(12):
         position = medium_game(seed, mode)
-        plain = sure_costs(position, 30, 0, plainly)
-        assert sure_costs(position, 30, 2**20, eagerly_after_a_beam) == plain
+        plain = sure_costs(position, 30, 0, patience=10**9)
+        assert sure_costs(position, 30, 2**20, a_beam, patience=0) == plain
         feasible += bool(plain)
     assert feasible >= 6
 
@@ -260,12 +261,9 @@ def test_a_dominated_guess_is_never_better_than_its_dominator(mode):
     dominated = 0
     for seed in range(12):
         lexicon = small_game(seed, (5, 8), (150, 200), (3,)).lexicon
-        layout = Layout(Puzzle.of(Position(lexicon, Rules(mode))), 2**20)
-        worker = Worker(layout)
-        for guess in np.flatnonzero(layout.dominator != np.arange(len(layout.dominator)))[:20]:
-            pair = np.array([guess, layout.dominator[guess]])
-            worse, better = (worker.attempt(Batch(pair[[i]], np.array([2**61])))[0] for i in (0, 1))
-            assert worse.cost >= better.cost
+        arena = Arena(Puzzle.of(Position(lexicon, Rules(mode))), 2**20)
+        for guess in np.flatnonzero(arena.dominator != np.arange(len(arena.dominator)))[:20]:
+            assert costs(arena, [guess], 2**61) >= costs(arena, [arena.dominator[guess]], 2**61)
             dominated += 1
     assert (dominated == 0) == (mode == "strict")
 
@@ -303,20 +301,17 @@ def test_the_best_among_some_guesses_is_the_naive_one():
         among = np.array([rng.random() < 0.3 for _ in lexicon.guesses])
         ranked = naive_outcomes(position, lexicon.loss_penalty)
         expected = [word for word in ranked if among[lexicon.id(word)]][:2]
-        ratings = judge(Puzzle.of(position), 2, among=among).ratings
+        ratings = rate(Puzzle.of(position), 2, among=among).ratings
         assert [lexicon.guesses[rating.word_id] for rating in ratings] == expected
 
 
 @pytest.mark.parametrize("lexicon", ["original", "nyt"])
-def test_narrow_vectors_change_neither_a_result_nor_the_work(lexicon):
+def test_small_vectors_change_neither_a_result_nor_the_work(lexicon):
     position, found = wordsage.start("crane:00000", lexicon=lexicon, date="2026-03-01"), []
-    for narrow in (0, 1):
-        layout = Layout(Puzzle.of(position), 2**20)
-        layout.question = layout.question._replace(narrow=narrow)
-        ranking = Ranking(layout, layout.promising[:3], 3)
-        ranking.run(worker := Worker(layout), beam=2)
-        hardest = Batch(layout.promising[-1:], np.array([2**61]))
-        found.append((ranking.leaders, worker.attempt(hardest, beam=2), worker.work))
+    for small in (0, 1):
+        arena = Arena(Puzzle.of(position), 2**20, small_vectors=small, beam=2)
+        best, hardest = leaders(arena, 3, arena.promising[:3]), arena.promising[-1:]
+        found.append((best, costs(arena, hardest, 2**61).tolist(), arena.caller.work))
     assert found[0] == found[1]
 
 
@@ -328,3 +323,22 @@ def test_the_first_choice_and_any_one_guess_are_rated_as_the_naive_search_does()
         assert search(position, 1).guess == next(iter(outcomes))
         for guess, (_, total) in list(outcomes.items())[::3]:
             assert search(position, 1, only=guess).expected == pytest.approx(total / weight)
+
+
+@pytest.mark.parametrize("length", [5, 9])
+@pytest.mark.parametrize("size", [3, 150, 1500])
+def test_the_search_keeps_within_the_room_that_it_asks_for(monkeypatch, length, size):
+    rooms = []
+
+    def guarded(room):
+        rooms.append(np.full(len(room) + 2**16, 0xAB, np.uint8))
+        return on_cache_line(rooms[-1])[: len(room) - 64]
+
+    monkeypatch.setattr(caller, "on_cache_line", guarded)
+    monkeypatch.setattr("wordsage.engine.search.host.advice._kept", threading.local())
+    words = words_with_families(random.Random(size), size, length, "abcdefghijklmnop")
+    position = Position(Lexicon(words), Rules(max_guesses=12))
+    assert rate(Puzzle.of(position), 5).ratings
+    assert leaders(arena := Arena(Puzzle.of(position), 2**20), 1, arena.promising[:3], beam=2)
+    assert len(rooms) > 2
+    assert all((room[-(2**16) :] == 0xAB).all() for room in rooms)

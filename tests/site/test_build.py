@@ -36,6 +36,6 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path):
 
 
 def test_the_linker_is_asked_for_by_its_extra(tmp_path, monkeypatch):
-    monkeypatch.setattr("wordsage.engine.webassembly.find_spec", lambda _: None)
+    monkeypatch.setattr("wordsage.engine.native.webassembly.find_spec", lambda _: None)
     with pytest.raises(InputError, match="extra 'site'"):
         site(out=tmp_path / "site")

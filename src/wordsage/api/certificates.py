@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from wordsage.engine.search.puzzle import rounded_weights
+from wordsage.engine.search.host.puzzle import rounded_weights
 from wordsage.errors import FileError, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.certificates import game_of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsage.engine.search.puzzle import rounded_weights
+from wordsage.engine.search.host.puzzle import rounded_weights
 from wordsage.errors import InputError
 from wordsage.files.atomic import PathLike
 from wordsage.files.certificates import write_certificate

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Unpack
 from wordsage.api.flags import Argument
 from wordsage.api.options import Clues, GameOptions, Threads, given
 from wordsage.api.start import starting_point
-from wordsage.engine.search.puzzle import MAX_WEIGHT
+from wordsage.engine.search.host.puzzle import MAX_WEIGHT
 from wordsage.engine.threads import thread_count
 from wordsage.errors import InputError, counted, quoted
 from wordsage.files.atomic import PathLike

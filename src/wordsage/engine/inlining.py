@@ -1,71 +1,43 @@
-"""Functions that exist only inside the kernel that calls them.
+"""Mark the functions that become machine code. Marking them loads no compiler.
 
-Numba optimises every function with all its callees and turns it into machine code, then does the
-same again for each caller, and again for each constant passed to it. For a search many calls deep
-that triples the time to compile. These functions are compiled once, with the kernel. Having one
-version of each also keeps a recursive call within one function, without which a cached kernel
-crashes when it is loaded.
+Bare code is Python that works on numbers, tuples, and the pointers and records of `memory.py`.
+`native` compiles it, for this machine or for a browser.
 """
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, cast
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
 
-from numba import extending, types
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
-from numba.core.registry import CPUDispatcher
+Function = TypeVar("Function", bound=Callable[..., Any])
 
-from wordsage.engine.jit import Function
 
-# Numba's decorator for code written in LLVM, with a type that mypy can follow.
-intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
+@dataclass(frozen=True)
+class Bare:
+    function: Callable[..., Any]
+    scoped: bool = False
+    inlined: bool = False
 
-_OPTIONS = {
-    "nopython": True,
-    "error_model": "numpy",
-    "_nrt": False,
-    "no_rewrites": True,
-    "no_cpython_wrapper": True,
-    "no_cfunc_wrapper": True,
-}
+
+@dataclass(frozen=True)
+class Primitive:
+    name: str
 
 
 def bare(function: Function) -> Function:
-    """Compile `function`, which works on numbers and raw pointers, into its callers."""
-    return cast(Function, _Dispatcher(function, {}, dict(_OPTIONS), _Compiler))
+    """A function that only other compiled code calls."""
+    return cast(Function, Bare(function))
 
 
-class _Library(JITCodeLibrary):  # type: ignore[misc]
-    def _optimize_functions(self, module: Any) -> None:
-        """Code that is left as it was written holds no size of a pointer, and suits any target."""
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
+def scoped(function: Function) -> Function:
+    """As `bare`, and whatever it allocates on its first argument is freed when it returns."""
+    return cast(Function, Bare(function, scoped=True))
 
 
-class _Compiler(Compiler):  # type: ignore[misc]
-    def compile_extra(self, function: Any) -> Any:
-        self.state.flags.no_compile = True
-        self.state.library = _Library(self.state.targetctx.codegen(), function.__name__)
-        return super().compile_extra(function)
+def inlined(function: Function) -> Function:
+    """As `bare`, for the body of a hot loop, which is copied into each caller."""
+    return cast(Function, Bare(function, inlined=True))
 
 
-class _Dispatcher(CPUDispatcher):  # type: ignore[misc]
-    def get_call_template(self, args: Any, kws: Any) -> Any:
-        return super().get_call_template(tuple(map(types.unliteral, args)), kws)
-
-    def fold_argument_types(self, args: Any, kws: Any) -> Any:
-        # At a recursive call Numba infers the whole function again for its result: once will do.
-        if caller := self.typingctx.callstack.findfirst(self.py_func):
-            inference = caller.typeinfer
-            inference.return_types_from_partial = cache(inference.return_types_from_partial)
-        return super().fold_argument_types(tuple(map(types.unliteral, args)), kws)
-
-    def add_overload(self, compiled: Any) -> None:
-        name = object()
-        self.targetctx.insert_user_function(name, compiled.fndesc, [compiled.library])
-        self.overloads[tuple(compiled.signature.args)] = compiled._replace(entry_point=name)
+def primitive(declaration: Function) -> Function:
+    """A few instructions, which `native/primitives.py` writes out under the same name."""
+    return cast(Function, Primitive(declaration.__name__))

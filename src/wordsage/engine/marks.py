@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.jit import kernel
-from wordsage.engine.memory import Pointer, address_of, as_int32, pointer, shifted
+from wordsage.engine.memory import Codes, Record, Shorts, address_of, pointer_at, record_at, shifted
+from wordsage.engine.native.routines import Routine
 from wordsage.engine.threads import in_slices
 from wordsage.game.marks import MARKINGS, Letters, Marking
 
 # One byte a cell holds the 243 codes of five letters; longer words take two.
-Codes = NDArray[Any]
+CodeTable = NDArray[Any]
 
 _CELLS_PER_SLICE = 4_000_000
 _BLOCK, _KEPT = 512, 863
@@ -21,6 +21,7 @@ NAIVE, COUNT = MARKINGS.index("naive"), MARKINGS.index("count")
 _GREEN_COUNTS = 16
 MARKING_ROOM = (2 + _KEPT) * _BLOCK + _GREEN_COUNTS**2 + 2 * _KEPT
 _CACHE_LINE = 64
+MARKER = Routine("marks", "fill_table", "the marking of words")
 
 
 def code_type(length: int) -> type[np.uint8] | type[np.uint16]:
@@ -34,43 +35,59 @@ def on_cache_line(array: NDArray[Any]) -> NDArray[Any]:
 
 def marks_table(
     answers: Letters, guesses: Letters, marking: Marking, threads: int | None = None
-) -> Codes:
+) -> CodeTable:
     """`table[a, g]` is the code that guess `g` gets from answer `a`. Words are rows of letters."""
     cells = len(answers) * len(guesses)
     room = np.empty(cells + _CACHE_LINE, code_type(guesses.shape[1]))
     table = on_cache_line(room)[:cells].reshape(len(answers), len(guesses))
-    rows, places = np.ascontiguousarray(answers), np.ascontiguousarray(guesses.T)
+    rows, places = (np.ascontiguousarray(words, np.uint16) for words in (answers, guesses.T))
 
     def fill(part: slice) -> None:
-        _fill_table(
-            rows[part],
-            places,
-            MARKINGS.index(marking),
-            np.empty(MARKING_ROOM, np.uint16),
-            table[part],
-        )
+        arrays = rows[part], places, np.empty(MARKING_ROOM, np.uint16), table[part]
+        sizes = len(arrays[0]), *places.shape, MARKINGS.index(marking)
+        order = np.array([*(array.ctypes.data for array in arrays), *sizes], np.int64)
+        MARKER(order.ctypes.data)
 
     in_slices(fill, len(rows), 1 + _CELLS_PER_SLICE // (len(guesses) + 1), threads)
     return table
 
 
-@kernel
-def _fill_table(answers: Letters, places: Letters, marking: int, room: Codes, table: Codes) -> None:
-    length, width = places.shape
-    words, cells = pointer(answers), pointer(table)
-    mark_rows(words, len(answers), pointer(places), length, width, marking, pointer(room), cells)
+class _Order(Record):
+    """The arguments of `mark_rows`."""
+
+    answers: Shorts
+    places: Shorts
+    room: Shorts
+    codes: Codes
+    count: int
+    length: int
+    width: int
+    marking: int
+
+
+@bare
+def fill_table(address: int) -> int:
+    if record_at(address, _Order, np.uint8).length <= 5:
+        return _fill(record_at(address, _Order, np.uint8))
+    return _fill(record_at(address, _Order, np.uint16))
+
+
+@bare
+def _fill(o: _Order) -> int:
+    mark_rows(o.answers, o.count, o.places, o.length, o.width, o.marking, o.room, o.codes)
+    return 0
 
 
 @bare
 def mark_rows(
-    answers: Pointer,
+    answers: Shorts,
     count: int,
-    places: Pointer,
+    places: Shorts,
     length: int,
     width: int,
     marking: int,
-    room: Pointer,
-    cells: Pointer,
+    room: Shorts,
+    cells: Codes | Shorts,
 ) -> None:
     """Write a row of codes for each answer. `places` has a row of letters for each place.
 
@@ -79,7 +96,7 @@ def mark_rows(
     """
     codes, spare, written = room, shifted(room, _BLOCK), shifted(room, 2 * _BLOCK)
     kept = shifted(written, _GREEN_COUNTS**2)
-    names = as_int32(address_of(shifted(kept, _KEPT * _BLOCK)))
+    names = pointer_at(address_of(shifted(kept, _KEPT * _BLOCK)), np.int32)
     for greens in range(length + 1 if marking == COUNT else 0):
         for rest in range(length - greens + 1):
             code = (2 * 3**length - 3 ** (length - greens) - 3 ** (length - greens - rest)) // 2
@@ -115,13 +132,13 @@ def mark_rows(
 def _mark_letter(
     letter: int,
     held: int,
-    places: Pointer,
+    places: Shorts,
     length: int,
     width: int,
     size: int,
     marking: int,
-    spare: Pointer,
-    adds: Pointer,
+    spare: Shorts,
+    adds: Shorts,
 ) -> None:
     """What `size` guesses get for a letter that the answer has at the places `held`."""
     copies = 0
@@ -138,5 +155,5 @@ def _mark_letter(
                 column = shifted(places, i * width)
                 for g in range(size):
                     hit = (column[g] == letter) & (spare[g] > 0)
-                    adds[g] += value if hit else np.uint16(0)
+                    adds[g] += value if hit else np.uint16(0)  # type: ignore[assignment]
                     spare[g] -= hit

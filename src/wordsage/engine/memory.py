@@ -1,100 +1,120 @@
-"""Raw pointers and a stack allocator.
+"""Pointers, records and a stack allocator, for bare code.
 
 A pointer is one machine word where an array is seven, and it has no reference count, so the
-search passes its state around for next to nothing.
+search passes its state around for next to nothing. These are only declarations, for mypy.
 """
 
-from typing import Any
+from __future__ import annotations
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
+from typing import Any, Generic, TypeVar
 
-from wordsage.engine.inlining import intrinsic
+import numpy as np
 
-Pointer = Any
+from wordsage.engine.inlining import primitive
+
+Element = TypeVar("Element")
+Fields = TypeVar("Fields", bound="Record")
+
 ALIGNMENT = 64
+# For code that leaves its elements to be inferred.
+AnyPointer = Any
 
 
-@intrinsic
-def pointer(context: Any, array: Any) -> Any:
-    """The first element of a contiguous array, which the caller keeps alive."""
+class Pointer(Generic[Element]):
+    """Integers of one kind, side by side."""
 
-    def emit(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        return context.make_array(array)(context, builder, operands[0]).data
+    def __getitem__(self, index: int) -> int:
+        raise NotImplementedError
 
-    return types.CPointer(array.dtype)(array), emit
-
-
-@intrinsic
-def shifted(context: Any, start: Any, count: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        return builder.gep(operands[0], [operands[1]])
-
-    return start(start, types.int64), emit
+    def __setitem__(self, index: int, value: int) -> None:
+        raise NotImplementedError
 
 
-@intrinsic
-def allocate(context: Any, top: Any, count: Any, like: Any) -> Any:
-    """Room for `count` values like those of the pointer `like`, from the address in `top[0]`.
+class Kind(type):
+    """The class of the classes that bare code may allocate, beside NumPy's integers."""
 
-    The caller frees it by putting the old address back.
+
+class Code(metaclass=Kind):
+    """A guess's marks as a number in base 3. It is a byte, or two past five letters."""
+
+
+class Record(metaclass=Kind):
+    """Named words of memory, which bare code holds by their address, and may change.
+
+    A field is an integer, a pointer, another record's address or a named tuple of those.
     """
 
-    def emit(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        word = ir.IntType(64)
-        address = builder.load(operands[0])
-        size = builder.mul(operands[1], word(like.dtype.bitwidth // 8))
-        rounded = builder.and_(builder.add(size, word(ALIGNMENT - 1)), word(-ALIGNMENT))
-        builder.store(builder.add(address, rounded), operands[0])
-        return builder.inttoptr(address, operands[2].type)
-
-    return like(top, types.int64, like), emit
+    @classmethod
+    def layout(cls) -> np.dtype[np.void]:
+        """For Python to read or write a record's fields, up to the first that is a tuple."""
+        return np.dtype([(name, np.int64) for name in cls.__annotations__])
 
 
-@intrinsic
-def prefetch(context: Any, start: Any, index: Any) -> Any:
+class Records(Generic[Fields]):
+    """Records side by side. Assigning one copies it."""
+
+    def __getitem__(self, index: int) -> Fields:
+        raise NotImplementedError
+
+    def __setitem__(self, index: int, value: Fields) -> None:
+        raise NotImplementedError
+
+
+Bytes = Pointer[np.uint8]
+Shorts = Pointer[np.uint16]
+Indices = Pointer[np.int32]
+Ints = Pointer[np.int64]
+Codes = Pointer[Code]
+
+
+@primitive
+def allocate(owner: Any, count: int, kind: type[Element] | Pointer[Element]) -> Pointer[Element]:
+    """Room for `count` values of this kind, or like this pointer's, at the top of a stack.
+
+    `owner` points at the address of that top, or is a record whose first field does.
+    """
+    raise NotImplementedError
+
+
+@primitive
+def allocate_records(owner: Record, count: int, kind: type[Fields]) -> Records[Fields]:
+    raise NotImplementedError
+
+
+@primitive
+def record_at(address: int, kind: type[Fields], code: type[np.integer] | Record) -> Fields:
+    """`code` is what `Code` stands for in all that is reached from it, or a record that knows."""
+    raise NotImplementedError
+
+
+@primitive
+def records_at(address: int, kind: type[Fields], like: Record) -> Records[Fields]:
+    raise NotImplementedError
+
+
+@primitive
+def pointer_at(address: int, kind: type[Element]) -> Pointer[Element]:
+    raise NotImplementedError
+
+
+@primitive
+def address_of(start: Pointer[Any] | Records[Any] | Record) -> int:
+    raise NotImplementedError
+
+
+@primitive
+def shifted(start: Element, count: int) -> Element:
+    """A pointer or records, from `count` elements further on."""
+    raise NotImplementedError
+
+
+@primitive
+def pointer(array: np.ndarray[Any, Any]) -> Any:
+    """The first element of a contiguous array, which the caller keeps alive."""
+    raise NotImplementedError
+
+
+@primitive
+def prefetch(start: Pointer[Any], index: int) -> None:
     """Start bringing `start[index]` into the cache."""
-
-    def emit(context: Any, builder: Any, signature: Any, operands: Any) -> None:
-        flag = ir.IntType(32)
-        address = builder.bitcast(builder.gep(operands[0], [operands[1]]), cgutils.voidptr_t)
-        shape = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
-        function = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
-        builder.call(function, [address, flag(0), flag(3), flag(1)])
-
-    return types.void(start, types.int64), emit
-
-
-def _pointer_to(element: Any) -> Any:
-    def typer(context: Any, address: Any) -> Any:
-        def emit(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-            return builder.inttoptr(operands[0], context.get_value_type(signature.return_type))
-
-        return types.CPointer(element)(types.int64), emit
-
-    return intrinsic(typer)
-
-
-as_uint8, as_uint16, as_uint32 = map(_pointer_to, (types.uint8, types.uint16, types.uint32))
-as_int8, as_int32, as_int64 = map(_pointer_to, (types.int8, types.int32, types.int64))
-
-
-@intrinsic
-def address_of(context: Any, start: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        return builder.ptrtoint(operands[0], ir.IntType(64))
-
-    return types.int64(start), emit
-
-
-@intrinsic
-def read_record(context: Any, start: Any, kind: Any) -> Any:
-    """The named tuple of integers of this `kind` whose fields lie in order from `start` on."""
-    record = types.NamedUniTuple(types.int64, len(kind.instance_class._fields), kind.instance_class)
-
-    def emit(context: Any, builder: Any, signature: Any, operands: Any) -> Any:
-        shape = context.get_value_type(record).as_pointer()
-        return builder.load(builder.bitcast(operands[0], shape), align=8)
-
-    return record(start, kind), emit
+    raise NotImplementedError

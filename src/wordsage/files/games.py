@@ -124,6 +124,8 @@ class GameLog:
         if unplayed := sum(map(self._is_unplayed, self._columns.rows())):
             _log.warning("%s: skipped %s with no game.", table.name, counted(unplayed, "day"))
         self._count = sum(1 for _ in self._columns.rows()) - unplayed
+        if not self._count:
+            raise FileError(f"{table.name} holds no games: no row has any guesses")
 
     def __len__(self) -> int:
         return self._count
@@ -149,7 +151,7 @@ class GameLog:
         hard = (
             "hard" if yes else "normal" for yes in self._read(row, "hard", yes_or_no, "yes or no")
         )
-        modes = [*self._read(row, "mode", mode_in, "mode"), *hard]
+        modes: list[Any] = [*self._read(row, "mode", mode_in, "mode"), *hard]
         caps = [*self._read(row, "cap", puzzle_number, "number"), *(cap for _, cap, _ in counts)]
         day = day_in(date, self._orders) if date else None
         moment = (spelled := read_date(date)) and spelled.moment

@@ -37,7 +37,7 @@ def site(
     **options: Unpack[Options],
 ) -> Site:
     """Write the page and its solver into `out`: a new folder, an empty one or an earlier site."""
-    from wordsage.engine.webassembly import check_linker
+    from wordsage.engine.native.webassembly import check_linker
     from wordsage.standalone.data import site_data
     from wordsage.standalone.modules import module_files
     from wordsage.standalone.offline import with_offline_use

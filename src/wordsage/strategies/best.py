@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial, reduce
 
-from wordsage.engine.search import warm_up
+from wordsage.engine.search.host.advice import warm_up
 from wordsage.game.advice import Advice, Choice
 from wordsage.game.opponents import dodge
 from wordsage.game.position import Position

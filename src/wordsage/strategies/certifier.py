@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordsage.engine.search.layers import Layer, prove_bound
-from wordsage.engine.search.layout import Layout
-from wordsage.engine.search.puzzle import rounded_weights
-from wordsage.engine.search.state import INFINITE
+from wordsage.engine.search.core.state import INFINITE
+from wordsage.engine.search.host.arena import Arena
+from wordsage.engine.search.host.layers import Layer, prove_bound
+from wordsage.engine.search.host.puzzle import rounded_weights
 from wordsage.files.certificates import NO_WIN, Claims, LowerBound
 from wordsage.game.marks import encode
 from wordsage.game.position import Position
@@ -34,10 +34,10 @@ def lower_bound(
         return sum(len(g) * int(weights[position.lexicon.id(g[-1])]) for g in tree.games()) // unit
 
     table_bytes = _LEAST_TABLE_BYTES + _BYTES_A_PAIR * position.remaining**2
-    layout = Layout(puzzle, min(prover.memory, table_bytes))
+    arena = Arena(puzzle, min(prover.memory, table_bytes))
     given, above = [], [(position, tree)]
     for turn, word in enumerate(words):
-        guess, later = layout.index(position.lexicon.id(word)), words[turn + 1 :]
+        guess, later = arena.index(position.lexicon.id(word)), words[turn + 1 :]
         rows, below = [], []
         for parent, (at, branches) in enumerate(above):
             for marks, group, branch in _groups(prover, at, word, later, branches):
@@ -49,7 +49,7 @@ def lower_bound(
         if above := below:
             given.append(Layer(*np.array(rows).T))
     layers, cores = (
-        prove_bound(layout, given, cost_of(tree), prover.threads, report) if above else (given, [])
+        prove_bound(arena, given, cost_of(tree), prover.threads, report) if above else (given, [])
     )
     return LowerBound(
         [

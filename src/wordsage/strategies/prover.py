@@ -1,17 +1,16 @@
-"""The search with no budget and no loss allowed, in words. Importing this loads Numba."""
+"""The search with no budget and no loss allowed, in words."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Executor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
-from wordsage.engine.search import proof
-from wordsage.engine.search.layout import Layout
-from wordsage.engine.search.puzzle import Puzzle
-from wordsage.engine.search.ranking import Ranking
-from wordsage.engine.search.sheet import DECISIVE
-from wordsage.engine.search.state import INFINITE
-from wordsage.engine.search.worker import Outcome
+from wordsage.engine.search.core.state import INFINITE
+from wordsage.engine.search.host import schedule
+from wordsage.engine.search.host.arena import Arena, Batch, trials_for
+from wordsage.engine.search.host.puzzle import Puzzle
+from wordsage.engine.search.host.referee import Referee
+from wordsage.engine.search.root.layout import DECISIVE
 from wordsage.errors import InputError, JobError, WordsageError, quoted
 from wordsage.files.journal import Entry, Journal, Limits
 from wordsage.game.position import Position
@@ -54,42 +53,48 @@ class Prover:
         if puzzle.turns <= 0:
             return []
         table_bytes = min(self.memory, 2**24 + 16 * position.remaining**2)
-        layout = Layout(puzzle, 0 if executor else table_bytes)
-        ranking = Ranking(layout, layout.promising, top)
-        words = position.legal_guesses
+        arena = Arena(puzzle, 0 if executor else table_bytes)
+        referee, words = Referee(arena, arena.promising, top), position.legal_guesses
         if journal:
-            journal.check(_limits(layout, words))
+            journal.check(_limits(arena, words))
             index = {word: i for i, word in enumerate(words)}
-            ranking.record(Outcome(index[g], cost, 0, exact) for g, cost, exact in journal.entries)
+            # An exact cost is one that is under its beta.
+            known = trials_for([index[e[0]] for e in journal.entries], 0)
+            known["cost"] = [cost for _, cost, _ in journal.entries]
+            known["beta"] = [cost + exact for _, cost, exact in journal.entries]
+            referee.record(Batch(known), known)
 
         def leaders() -> list[tuple[str, float]]:
-            return [(words[o.guess], self._value(o.cost, puzzle)) for o in ranking.leaders]
+            return [(words[guess], self._value(cost, puzzle)) for guess, cost in referee.leaders]
 
         def standing() -> Standing:
-            done, lower = ranking.size - ranking.undecided, ranking.lower_bound / puzzle.weight
-            guess, upper = leaders()[0] if ranking.leaders else (None, None)
+            done, lower = referee.size - referee.undecided, referee.lower_bound / puzzle.weight
+            guess, upper = leaders()[0] if referee.leaders else (None, None)
             bounds = (1.0,) if self.lenient else (lower, upper, guess)
-            return Standing(done, ranking.size, *bounds)
+            return Standing(done, referee.size, *bounds)
 
-        def report(outcomes: Iterable[Outcome]) -> None:
+        def report(results: schedule.Results | None, sifted: bool) -> None:
             if journal:
-                journal.append(Entry(words[o.guess], o.cost, o.exact) for o in outcomes)
+                rows = () if results is None else results.tolist()
+                journal.append(
+                    Entry(words[g], c, c < beta and not sifted) for g, beta, c, _ in rows
+                )
             if progress:
                 progress(standing())
 
-        running: AbstractContextManager[proof.Submit]
+        running: AbstractContextManager[schedule.Submit]
         if executor:
-            running = nullcontext(proof.on_executor(executor, puzzle, table_bytes))
+            running = nullcontext(schedule.on_executor(executor, puzzle, table_bytes))
             pace = _REMOTE_SLOTS, _REMOTE_SECONDS
         else:
-            running = proof.on_threads(layout, self.threads)
+            running = schedule.on_threads(arena, self.threads)
             pace = self.threads + 1, _LOCAL_SECONDS
         try:
             with running as submit:
-                proof.decide(ranking, submit, *pace, report)
+                schedule.decide(referee, submit, *pace, report)
         except KeyboardInterrupt:
             raise Interrupted(standing()) from None
-        except proof.LostBatchError as lost:
+        except schedule.LostBatchError as lost:
             raise UnfinishedProofError(_cause(lost.__cause__), standing()) from lost.__cause__
         return leaders()
 
@@ -100,13 +105,13 @@ class Prover:
         puzzle, words = self.puzzle_of(position), position.legal_guesses
         if puzzle.turns < 2:
             return []
-        layout = Layout(puzzle, min(self.memory, 2**24 + 16 * position.remaining**2))
+        arena = Arena(puzzle, min(self.memory, 2**24 + 16 * position.remaining**2))
         reached = Standing(0, len(words), 1.0)
 
-        def named(pairs: list[proof.Pair]) -> list[tuple[str, float]]:
+        def named(pairs: list[schedule.Pair]) -> list[tuple[str, float]]:
             return [(f"{words[a]},{words[b]}", self._value(cost, puzzle)) for cost, a, b in pairs]
 
-        def report(done: int, leaders: list[proof.Pair]) -> None:
+        def report(done: int, leaders: list[schedule.Pair]) -> None:
             nonlocal reached
             guess, upper = named(leaders[:1])[0] if leaders else (None, None)
             reached = replace(reached, done=done, guess=guess, upper=upper)
@@ -114,7 +119,7 @@ class Prover:
                 progress(reached)
 
         try:
-            return named(proof.best_pairs(layout, top, self.threads, report))
+            return named(schedule.best_pairs(arena, top, self.threads, report))
         except KeyboardInterrupt:
             raise Interrupted(reached) from None
 
@@ -144,9 +149,9 @@ class Prover:
         puzzle = self.puzzle_of(position).trying(position.lexicon.id(guess))
         if puzzle.turns <= 0:
             return 0.0 if self.lenient else None
-        layout = Layout(puzzle, min(self.memory, 2**24 + 4 * position.remaining**2))
+        arena = Arena(puzzle, min(self.memory, 2**24 + 4 * position.remaining**2))
         opener, reached = (
-            layout.index(position.lexicon.id(guess)),
+            arena.index(position.lexicon.id(guess)),
             Standing(0, position.remaining, 1.0),
         )
         # A large group is a contest of its own, which all threads share and whose progress shows.
@@ -167,8 +172,8 @@ class Prover:
                 progress(reached)
 
         try:
-            with proof.on_threads(layout, self.threads) as submit:
-                cost = proof.cost_by_groups(layout, opener, submit, report, least)
+            with schedule.on_threads(arena, self.threads) as submit:
+                cost = schedule.cost_by_groups(arena, opener, submit, report, least)
             done = position.remaining - sum(at.remaining for at in large)
             for at in large if cost < INFINITE else ():
                 weight = int(at.id_weights.sum())
@@ -218,10 +223,10 @@ class Prover:
         return replace(puzzle, turns=last_turn - len(position.clues))
 
 
-def _limits(layout: Layout, words: Sequence[str]) -> dict[str, Limits]:
-    puzzle = layout.puzzle
+def _limits(arena: Arena, words: Sequence[str]) -> dict[str, Limits]:
+    puzzle = arena.puzzle
     most = puzzle.weight * min(puzzle.turns, len(puzzle.answers) + 1)
-    known = zip(words, layout.bounds.tolist(), layout.dominator.tolist(), strict=True)
+    known = zip(words, arena.bounds.tolist(), arena.dominator.tolist(), strict=True)
     return {word: Limits(least, most, words[dominator]) for word, least, dominator in known}
 
 

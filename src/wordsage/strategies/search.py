@@ -30,12 +30,12 @@ def search(
     elif among is None and (plain := _at_sight(position, top, only)):
         return Advice(position, "best", (plain,), proven=not restricted)
 
-    from wordsage.engine.search.judge import judge
-    from wordsage.engine.search.puzzle import Puzzle
+    from wordsage.engine.search.host.advice import rate
+    from wordsage.engine.search.host.puzzle import Puzzle
 
     word_id = None if only is None else lexicon.id(only)
     mask = None if among is None else _mask(lexicon, among)
-    ratings, proven, _ = judge(Puzzle.of(position).trying(word_id), top, effort, word_id, mask)
+    ratings, proven, _ = rate(Puzzle.of(position).trying(word_id), top, effort, word_id, mask)
     choices = [_choice(position, *rating) for rating in ratings]
     return Advice(position, "best", tuple(choices), proven and not restricted)
 
@@ -53,7 +53,7 @@ def _choice(
 
 
 def _endgame(position: Position) -> list[Choice]:
-    """With two words left, nothing beats trying the likelier. This spares loading Numba."""
+    """With two words left, nothing beats trying the likelier. This spares loading the search."""
     total, turns = int(position.id_weights.sum()), position.turns_left
     choices = []
     for word in position.candidates:

@@ -120,17 +120,17 @@ def test_the_daily_answer_is_offered_for_the_record(terminal):
 # Compiling for real takes too long here, so the warm-up waits for a file and then never ends.
 SLOW_COMPILER = """
 import pathlib, sys, threading, time
-import wordsage.engine.search
+import wordsage.engine.search.host.advice
 from wordsage.cli.main import main
-from wordsage.engine.notices import announce_compilation
+from wordsage.engine.cache import announce_compilation
 
 def compile_for_ever(length, signal=pathlib.Path(sys.argv.pop(1))):
     while not signal.exists():
         time.sleep(0.01)
-    announce_compilation()
+    announce_compilation("the solver")
     threading.Event().wait()
 
-wordsage.engine.search.warm_up = compile_for_ever
+wordsage.engine.search.host.advice.warm_up = compile_for_ever
 main()
 """
 

@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsage.engine.jit import kernel
-from wordsage.engine.marks import Codes
+from wordsage.engine.marks import CodeTable
 
 
 @kernel
-def count_groups(table: Codes, codes: int) -> NDArray[np.int32]:
+def count_groups(table: CodeTable, codes: int) -> NDArray[np.int32]:
     """For each guess, a column: the size of its largest group, and how many groups it makes."""
     answers, guesses = table.shape
     found = np.empty((2, guesses), np.int32)

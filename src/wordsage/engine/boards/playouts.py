@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from wordsage.engine.boards.estimate import FACTORS, STEPS_PER_WORD, WASTES, Floats
 from wordsage.engine.inlining import bare
 from wordsage.engine.jit import kernel
-from wordsage.engine.marks import Codes
+from wordsage.engine.marks import CodeTable
 
 Ints = NDArray[np.int32]
 
@@ -26,7 +26,7 @@ class Words(NamedTuple):
     `tally` and `groups` are scratch space, with a row for each code and one more.
     """
 
-    table: Codes
+    table: CodeTable
     rows: Ints
     weights: Floats
     squares: Floats

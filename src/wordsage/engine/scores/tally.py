@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsage.engine.jit import kernel, subkernel
-from wordsage.engine.marks import Codes
+from wordsage.engine.marks import CodeTable
 
 Integers = NDArray[np.int64]
 
@@ -22,7 +22,12 @@ LANES = 16
 
 @kernel
 def tally(
-    table: Codes, weights: Integers, measure: int, terms: Integers, bins: Integers, out: Integers
+    table: CodeTable,
+    weights: Integers,
+    measure: int,
+    terms: Integers,
+    bins: Integers,
+    out: Integers,
 ) -> None:
     """Set `out[g]` to the sum (for LARGEST, the maximum) of a term for each group of guess `g`.
 

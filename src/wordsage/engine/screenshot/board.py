@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.grid import Axis
 from wordsage.engine.screenshot.pixels import OUTSIDE, Picture, floats, median, sample
 from wordsage.engine.screenshot.tiles import (
@@ -37,7 +37,7 @@ class Board(NamedTuple):
     """
 
     scene: Scene
-    tiles: Pointer
+    tiles: AnyPointer
     rows: int
     columns: int
     worth: float
@@ -46,7 +46,7 @@ class Board(NamedTuple):
 
 @bare
 def played_rows(
-    picture: Picture, across: Axis, down: Axis, length: int, top: Pointer, tiles: Pointer
+    picture: Picture, across: Axis, down: Axis, length: int, top: AnyPointer, tiles: AnyPointer
 ) -> Board:
     """From the first played row to the last, which may lie past the squares that were seen.
 
@@ -90,7 +90,9 @@ def played_rows(
 
 
 @bare
-def _columns(scene: Scene, across: Axis, down: Axis, length: int, top: Pointer) -> tuple[int, int]:
+def _columns(
+    scene: Scene, across: Axis, down: Axis, length: int, top: AnyPointer
+) -> tuple[int, int]:
     """The first and last columns of lettered tiles. A square may be missed, or be no tile."""
     first, last, tile = across.first, across.last, floats(top, TILE, 0.0)
     for side in (-1, 1):
@@ -114,7 +116,7 @@ def _columns(scene: Scene, across: Axis, down: Axis, length: int, top: Pointer) 
 
 
 @bare
-def _has_gap(scene: Scene, tile: Pointer, dx: float) -> bool:
+def _has_gap(scene: Scene, tile: AnyPointer, dx: float) -> bool:
     """Whether the page shows beside a tile, however blurred."""
     showing = 0
     for i in range(-2, 3):
@@ -124,7 +126,7 @@ def _has_gap(scene: Scene, tile: Pointer, dx: float) -> bool:
 
 
 @bare
-def _page(picture: Picture, across: Axis, down: Axis, channel: int, top: Pointer) -> float:
+def _page(picture: Picture, across: Axis, down: Axis, channel: int, top: AnyPointer) -> float:
     """What lies behind the tiles. Gaps blur, so trust the board's surround if it is like them."""
     channel &= 3  # So that no check of the index, with its exception, is compiled in.
     room = (MAX_COLUMNS + 1) * (MAX_ROWS + 1)

@@ -3,7 +3,7 @@
 import math
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.board import MAX_COLUMNS, ROOM, Board, played_rows
 from wordsage.engine.screenshot.glyphs import read_letters
 from wordsage.engine.screenshot.grid import grid_about
@@ -22,7 +22,9 @@ _MAX_GRIDS = 40
 
 
 @bare
-def find_board(picture: Picture, length: int, model: Pointer, top: Pointer) -> tuple[Board, bool]:
+def find_board(
+    picture: Picture, length: int, model: AnyPointer, top: AnyPointer
+) -> tuple[Board, bool]:
     """The best board, of `length` columns if there is one, and whether there is a second."""
     squares, tiles = floats(top, MAX_SQUARES * SQUARE, 0.0), floats(top, ROOM, 0.0)
     nowhere = Scene(picture, 0.0, 0.0, 0.0, tiles)
@@ -56,7 +58,7 @@ def find_board(picture: Picture, length: int, model: Pointer, top: Pointer) -> t
 
 
 @bare
-def _legibility(board: Board, model: Pointer, top: Pointer) -> float:
+def _legibility(board: Board, model: AnyPointer, top: AnyPointer) -> float:
     """The share of tiles that hold a letter, or 0 if it is too small for a board."""
     tiles = board.rows * board.columns
     share = read_letters(board, model, top, floats(top, tiles * LETTERS, 0.0)) / max(tiles, 1)

@@ -1,7 +1,7 @@
 """From the tiles' colours to their marks, in any theme, dimmed or tinted."""
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.board import Board
 from wordsage.engine.screenshot.tiles import (
     BLUE,
@@ -26,7 +26,7 @@ _VIVID = 0.13
 
 
 @bare
-def read_marks(board: Board, marks: Pointer) -> None:
+def read_marks(board: Board, marks: AnyPointer) -> None:
     count, page, warmth = board.rows * board.columns, board.scene.page, _warmth(board)
     contrast, classic, grey = 0.0, False, 255.0
     for i in range(count):
@@ -71,7 +71,9 @@ def _warmth(board: Board) -> float:
 
 
 @bare
-def _against_page(board: Board, tile: Pointer, warmth: float) -> tuple[float, float, float, float]:
+def _against_page(
+    board: Board, tile: AnyPointer, warmth: float
+) -> tuple[float, float, float, float]:
     """The chroma, red, green and blue of a tile less the page, without the night light."""
     page = board.scene.page_colour
     red = tile[RED] - page[0]
@@ -81,7 +83,7 @@ def _against_page(board: Board, tile: Pointer, warmth: float) -> tuple[float, fl
 
 
 @bare
-def _hue(board: Board, tile: Pointer, warmth: float, vivid: float) -> int:
+def _hue(board: Board, tile: AnyPointer, warmth: float, vivid: float) -> int:
     chroma, red, green, blue = _against_page(board, tile, warmth)
     if chroma < 1.15 * vivid:
         return _GREY if chroma < 0.85 * vivid else _ODD

@@ -1,7 +1,7 @@
 """Notice played tiles that the picture's edge has left too little of to read."""
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.board import Board
 from wordsage.engine.screenshot.colours import IN_PLACE
 from wordsage.engine.screenshot.pixels import OUTSIDE, sample
@@ -15,7 +15,7 @@ _SHAVED = 0.22
 
 
 @bare
-def is_cut_off(board: Board, marks: Pointer) -> bool:
+def is_cut_off(board: Board, marks: AnyPointer) -> bool:
     won = True
     for column in range(board.columns):
         won &= marks[(board.rows - 1) * board.columns + column] == IN_PLACE

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from wordsage.engine.inlining import bare
 from wordsage.engine.jit import kernel
-from wordsage.engine.memory import Pointer, allocate, pointer
+from wordsage.engine.memory import AnyPointer, allocate, pointer
 from wordsage.engine.screenshot.choice import MOST_PIXELS, find_board
 from wordsage.engine.screenshot.colours import read_marks
 from wordsage.engine.screenshot.edges import is_cut_off
@@ -24,16 +24,16 @@ STACK_BYTES = 2 * MOST_PIXELS + 2**21
 
 @bare
 def read_board(
-    pixels: Pointer,
+    pixels: AnyPointer,
     width: int,
     height: int,
-    model: Pointer,
-    letters: Pointer,
+    model: AnyPointer,
+    letters: AnyPointer,
     words: int,
-    shapes: Pointer,
+    shapes: AnyPointer,
     length: int,
-    top: Pointer,
-    out: Pointer,
+    top: AnyPointer,
+    out: AnyPointer,
 ) -> int:
     """Read the board in RGBA `pixels`, and return the number of rows written to `out`.
 

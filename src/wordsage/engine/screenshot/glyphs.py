@@ -1,7 +1,7 @@
 """Cut each tile's letter out at the model's size, and ask the model."""
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.board import Board
 from wordsage.engine.screenshot.model import CAPITAL, HIDDEN, LETTERS, TALL, WIDE, letter_costs
 from wordsage.engine.screenshot.pixels import OUTSIDE, floats, median, sample
@@ -27,7 +27,7 @@ _USUAL_CAPITAL = 0.37
 
 
 @bare
-def read_letters(board: Board, model: Pointer, top: Pointer, costs: Pointer) -> int:
+def read_letters(board: Board, model: AnyPointer, top: AnyPointer, costs: AnyPointer) -> int:
     """Write the cost of each letter on each tile, and return how many tiles hold a letter.
 
     The window is sized and placed by all the letters, so that a toast cannot move it.
@@ -62,7 +62,9 @@ def _near(usual: float, sides: float, slack: float) -> float:
 
 
 @bare
-def _typical(board: Board, one: int, other: int, sign: float, usual: float, top: Pointer) -> float:
+def _typical(
+    board: Board, one: int, other: int, sign: float, usual: float, top: AnyPointer
+) -> float:
     """The median sum or difference of two sides of the whole letters' boxes."""
     values, count = floats(top, board.rows * board.columns, 0.0), 0
     for i in range(board.rows * board.columns):

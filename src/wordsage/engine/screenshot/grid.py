@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.pixels import floats
 from wordsage.engine.screenshot.squares import SQUARE, TAKEN, TALL, WIDE, X, Y
 
@@ -25,7 +25,9 @@ class Axis(NamedTuple):
 
 
 @bare
-def grid_about(seed: Pointer, squares: Pointer, count: int, top: Pointer) -> tuple[Axis, Axis]:
+def grid_about(
+    seed: AnyPointer, squares: AnyPointer, count: int, top: AnyPointer
+) -> tuple[Axis, Axis]:
     """The columns and rows that grow from a square and its right neighbour. It takes its squares.
 
     With no such neighbour there is one column.
@@ -62,7 +64,7 @@ def _place(axis: Axis, at: float, size: float) -> tuple[int, bool]:
 
 
 @bare
-def _add(sums: Pointer, place: int, at: float, size: float) -> None:
+def _add(sums: AnyPointer, place: int, at: float, size: float) -> None:
     sums[_N] += 1
     sums[_I] += place
     sums[_II] += place * place
@@ -73,7 +75,7 @@ def _add(sums: Pointer, place: int, at: float, size: float) -> None:
 
 
 @bare
-def _fitted(axis: Axis, sums: Pointer) -> Axis:
+def _fitted(axis: Axis, sums: AnyPointer) -> Axis:
     count, pitch = sums[_N], axis.pitch
     if not count:
         return axis

@@ -6,7 +6,7 @@ The file is a version, then each layer as signed bytes: a row for each input, an
 import math
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.pixels import floats
 
 VERSION = 1
@@ -21,7 +21,7 @@ WEIGHT_STEP = 1 / 64
 
 
 @bare
-def letter_costs(model: Pointer, glyph: Pointer, top: Pointer, costs: Pointer) -> float:
+def letter_costs(model: AnyPointer, glyph: AnyPointer, top: AnyPointer, costs: AnyPointer) -> float:
     """Write each letter's cost, in nats over the likeliest. Return the chance of no letter."""
     weights, values = shifted(model, 1), glyph
     for layer in range(len(LAYERS) - 1):

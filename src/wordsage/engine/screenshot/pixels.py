@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from numba import types
 
-from wordsage.engine.inlining import bare, intrinsic
-from wordsage.engine.memory import Pointer, allocate
+from wordsage.engine.inlining import bare
+from wordsage.engine.memory import AnyPointer, allocate
+from wordsage.engine.native.primitives import intrinsic
 
 OUTSIDE = -1000.0
 
@@ -13,7 +14,7 @@ OUTSIDE = -1000.0
 class Picture(NamedTuple):
     """Rows of RGBA bytes. What is transparent lies on black, where tiles of every theme show."""
 
-    pixels: Pointer
+    pixels: AnyPointer
     width: int
     height: int
 
@@ -27,16 +28,16 @@ def _float_pointer(context: Any) -> Any:
 
 
 @bare
-def floats(top: Pointer, count: int, value: float) -> Pointer:
+def floats(top: AnyPointer, count: int, value: float) -> AnyPointer:
     """Room for `count` numbers, each set to `value`."""
-    room = allocate(top, count, _float_pointer())
+    room: AnyPointer = allocate(top, count, _float_pointer())
     for i in range(count):
         room[i] = value
     return room
 
 
 @bare
-def median(values: Pointer, count: int) -> float:
+def median(values: AnyPointer, count: int) -> float:
     """Sorts the `values`, of which there are few."""
     for i in range(1, count):
         while i and values[i - 1] > values[i]:

@@ -1,7 +1,7 @@
 """Find what may be tiles: patches of one shade that are about square."""
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, allocate, shifted
+from wordsage.engine.memory import AnyPointer, allocate, shifted
 from wordsage.engine.screenshot.pixels import Picture
 
 # A square's fields: its centre and size in the picture's pixels, and whether a grid has it.
@@ -16,7 +16,7 @@ _VISITED = 255
 
 
 @bare
-def find_squares(picture: Picture, factor: int, top: Pointer, squares: Pointer) -> int:
+def find_squares(picture: Picture, factor: int, top: AnyPointer, squares: AnyPointer) -> int:
     """Look at the picture reduced by `factor`, and return how many squares were written."""
     start, width, height = top[0], picture.width // factor, picture.height // factor
     luma = allocate(top, width * height, picture.pixels)
@@ -52,7 +52,7 @@ def find_squares(picture: Picture, factor: int, top: Pointer, squares: Pointer) 
 
 
 @bare
-def _reduce(picture: Picture, factor: int, width: int, height: int, luma: Pointer) -> None:
+def _reduce(picture: Picture, factor: int, width: int, height: int, luma: AnyPointer) -> None:
     stride = 1 + factor // 5
     whole = 255 * 256 * ((factor + stride - 1) // stride) * ((factor + stride - 1) // stride)
     for y in range(height):
@@ -70,7 +70,7 @@ def _reduce(picture: Picture, factor: int, width: int, height: int, luma: Pointe
 
 
 @bare
-def _find_steps(luma: Pointer, width: int, height: int, steps: Pointer) -> None:
+def _find_steps(luma: AnyPointer, width: int, height: int, steps: AnyPointer) -> None:
     """The range of each two by two pixels. The border is closed, so that no flood leaves."""
     for at in range(width * (height - 1) - 1):
         a, b, c, d = luma[at], luma[at + 1], luma[at + width], luma[at + width + 1]
@@ -83,7 +83,7 @@ def _find_steps(luma: Pointer, width: int, height: int, steps: Pointer) -> None:
 
 @bare
 def _flood(
-    steps: Pointer, width: int, seed: int, roughness: int, pending: Pointer
+    steps: AnyPointer, width: int, seed: int, roughness: int, pending: AnyPointer
 ) -> tuple[int, int, int, int, int]:
     """Visit the flat patch whose first pixel is `seed`, a run at a time. Give its box and area."""
     left, right, lower, area, count = width, 0, 0, 0, 1
@@ -114,7 +114,7 @@ def _flood(
 
 
 @bare
-def _is_new(squares: Pointer, count: int) -> bool:
+def _is_new(squares: AnyPointer, count: int) -> bool:
     """Whether the square after these is another. Of two views of one tile, the fuller is kept."""
     new = shifted(squares, count * SQUARE)
     for i in range(count):

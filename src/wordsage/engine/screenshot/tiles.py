@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, shifted
+from wordsage.engine.memory import AnyPointer, shifted
 from wordsage.engine.screenshot.pixels import OUTSIDE, Picture, floats, median, sample
 
 # A tile's fields. `X` and `Y` are its centre, from which the boxes are measured in pixels.
@@ -27,11 +27,11 @@ class Scene(NamedTuple):
     wide: float
     tall: float
     page: float
-    page_colour: Pointer
+    page_colour: AnyPointer
 
 
 @bare
-def inspect(scene: Scene, x: float, y: float, top: Pointer, tile: Pointer) -> None:
+def inspect(scene: Scene, x: float, y: float, top: AnyPointer, tile: AnyPointer) -> None:
     start = top[0]
     for field in range(TILE):
         tile[field] = 0
@@ -65,7 +65,7 @@ def inspect(scene: Scene, x: float, y: float, top: Pointer, tile: Pointer) -> No
 
 
 @bare
-def follow_bounce(scene: Scene, top: Pointer, tile: Pointer) -> None:
+def follow_bounce(scene: Scene, top: AnyPointer, tile: AnyPointer) -> None:
     """The tiles of a winning row jump. Take a whole green or orange one from higher up."""
     lifted = floats(top, TILE, 0.0)
     for step in range(1, 6):
@@ -79,7 +79,7 @@ def follow_bounce(scene: Scene, top: Pointer, tile: Pointer) -> None:
 
 
 @bare
-def covered(tile: Pointer, dx: float, dy: float) -> bool:
+def covered(tile: AnyPointer, dx: float, dy: float) -> bool:
     within: bool = tile[COVER + LEFT] < dx < tile[COVER + RIGHT]
     return within and tile[COVER + UPPER] < dy < tile[COVER + LOWER]
 
@@ -93,7 +93,7 @@ def _on_rim(scene: Scene, i: int) -> tuple[float, float]:
 
 
 @bare
-def _commonest(rim: Pointer, page: float) -> tuple[float, int]:
+def _commonest(rim: AnyPointer, page: float) -> tuple[float, int]:
     """The shade that most of the rim has, apart from the page's and a toast's, and its count."""
     shade, most, blank = 0.0, 0, 0
     for i in range(4 * _SIDE):
@@ -122,7 +122,7 @@ def _strays(luma: float, shade: float, page: float) -> bool:
 
 
 @bare
-def _stretch(tile: Pointer, box: int, dx: float, dy: float, margin: float) -> None:
+def _stretch(tile: AnyPointer, box: int, dx: float, dy: float, margin: float) -> None:
     tile[box + LEFT] = min(tile[box + LEFT], dx - margin)
     tile[box + RIGHT] = max(tile[box + RIGHT], dx + margin)
     tile[box + UPPER] = min(tile[box + UPPER], dy - margin)
@@ -137,7 +137,7 @@ def _inside(scene: Scene, i: int) -> tuple[float, float]:
 
 
 @bare
-def _look_inside(scene: Scene, shade: float, top: Pointer, tile: Pointer) -> None:
+def _look_inside(scene: Scene, shade: float, top: AnyPointer, tile: AnyPointer) -> None:
     """Measure the colour and the ink within the rim."""
     step, lumas = 2 * _RIM / _FINE * scene.tall, floats(top, _FINE * _FINE, 0.0)
     room, plain, hidden, strays = _FINE * _FINE // _THINNING + 1, 0, 0, 0

@@ -6,7 +6,7 @@ Everything is a cost in nats. A row has some readings, and the board's cheapest 
 from typing import NamedTuple
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, allocate, shifted
+from wordsage.engine.memory import AnyPointer, allocate, shifted
 from wordsage.engine.screenshot.colours import ABSENT, ELSEWHERE, IN_PLACE, UNKNOWN
 from wordsage.engine.screenshot.model import LETTERS
 from wordsage.engine.screenshot.pixels import floats
@@ -29,20 +29,20 @@ class Rows(NamedTuple):
 
     size: int
     length: int
-    costs: Pointer
-    marks: Pointer
+    costs: AnyPointer
+    marks: AnyPointer
 
 
 class Words(NamedTuple):
     """The lexicon's `letters`, and each one's place in A to Z, or `LETTERS` if it has none."""
 
     size: int
-    letters: Pointer
-    shapes: Pointer
+    letters: AnyPointer
+    shapes: AnyPointer
 
 
 @bare
-def settle(rows: Rows, words: Words, top: Pointer, out: Pointer) -> None:
+def settle(rows: Rows, words: Words, top: AnyPointer, out: AnyPointer) -> None:
     length, room = rows.length, rows.size * _MAX_READINGS
     # Every word in the model's letters, and after them each row as it was read.
     spelt = allocate(top, (words.size + rows.size) * length, words.shapes)
@@ -110,7 +110,9 @@ def settle(rows: Rows, words: Words, top: Pointer, out: Pointer) -> None:
 
 
 @bare
-def _readings(rows: Rows, row: int, spelt: Pointer, words: int, ids: Pointer, own: Pointer) -> int:
+def _readings(
+    rows: Rows, row: int, spelt: AnyPointer, words: int, ids: AnyPointer, own: AnyPointer
+) -> int:
     """List the words that a row may be, with their costs. If none is just as read, that is one."""
     length, reach, count = rows.length, _UNLISTED + _INCONSISTENT + _MARGIN, _MAX_READINGS
     costs, read = (
@@ -134,7 +136,9 @@ def _readings(rows: Rows, row: int, spelt: Pointer, words: int, ids: Pointer, ow
 
 
 @bare
-def _explains(answer: Pointer, guess: Pointer, rows: Rows, row: int, given: Pointer) -> bool:
+def _explains(
+    answer: AnyPointer, guess: AnyPointer, rows: Rows, row: int, given: AnyPointer
+) -> bool:
     """Whether `answer` gives `guess` the marks that are known. If so, `given` has them all."""
     used = 0
     for place in range(rows.length):
@@ -151,7 +155,7 @@ def _explains(answer: Pointer, guess: Pointer, rows: Rows, row: int, given: Poin
 
 
 @bare
-def _cheapest(costs: Pointer, count: int) -> int:
+def _cheapest(costs: AnyPointer, count: int) -> int:
     best = 0
     for i in range(count):
         if costs[i] < costs[best]:
@@ -160,7 +164,7 @@ def _cheapest(costs: Pointer, count: int) -> int:
 
 
 @bare
-def _is_close(costs: Pointer, count: int) -> bool:
+def _is_close(costs: AnyPointer, count: int) -> bool:
     bar, near = costs[_cheapest(costs, count)] + _MARGIN, 0
     for i in range(count):
         near += costs[i] < bar

@@ -1,118 +1,120 @@
-"""The one kernel that Python calls, with one block of integers. It holds no search logic.
+"""The way into the search. It holds no search logic.
 
-With several, each would compile and load its own copy of the code that they share.
+Each routine takes the address of a `Meter` that a `Question` follows. It returns the number of
+results, or if memory is short, minus the bytes needed. Longer words need codes of two bytes, and
+so routines of their own. Advice stands apart so that someone who waits for it waits for no more.
 """
 
-from typing import Any
-
-from numpy.typing import NDArray
+import numpy as np
 
 from wordsage.engine.inlining import bare
-from wordsage.engine.jit import kernel
-from wordsage.engine.memory import (
-    Pointer,
-    address_of,
-    allocate,
-    as_int32,
-    as_int64,
-    as_uint8,
-    pointer,
-    read_record,
-    shifted,
+from wordsage.engine.lanes import LANES
+from wordsage.engine.memory import address_of, allocate, pointer_at, record_at
+from wordsage.engine.search.advice.budget import advise
+from wordsage.engine.search.core.state import Meter, Search, with_rows
+from wordsage.engine.search.proof.claims import break_claims
+from wordsage.engine.search.proof.pairs import best_seconds
+from wordsage.engine.search.root.contest import (
+    Contest,
+    drop_decided,
+    open_contest,
+    record,
+    release,
+    run,
+    take,
 )
-from wordsage.engine.search.arithmetic import fill
-from wordsage.engine.search.budgeted import advise
-from wordsage.engine.search.claims import break_claims
-from wordsage.engine.search.contest import Leaders, promising_first
-from wordsage.engine.search.pairs import best_seconds
-from wordsage.engine.search.question import ADVISE, BREAK, LAY_OUT, PAIR, QUESTION, SIFT, Question
-from wordsage.engine.search.sheet import (
-    job_for,
+from wordsage.engine.search.root.layout import (
+    Root,
     lay_out,
-    level_room,
-    sheet_at,
-    sheet_room,
+    open_search,
+    promising_first,
+    root_room,
+    set_terms,
     stack_room,
-    worth_sifting,
 )
-from wordsage.engine.search.sieve import sift
-from wordsage.engine.search.solver import solve
-from wordsage.engine.search.state import END, STACK_LIMIT, STOPPED, TOP, WORK, WORK_LIMIT, Node
-
-
-@kernel
-def perform(block: NDArray[Any], like: NDArray[Any]) -> int:
-    """Carry out the question's task, with marks of the type `like`.
-
-    Returns the number of results, or if memory is short, minus the bytes needed.
-    """
-    q = read_record(shifted(pointer(block), QUESTION), Question)
-    if q.task == ADVISE:
-        return advise(pointer(block), q, pointer(like))
-    if q.task == LAY_OUT:
-        return _share_out(pointer(block), q, pointer(like))
-    return _search_batch(pointer(block), q, pointer(like))
+from wordsage.engine.search.root.leaders import no_leaders
+from wordsage.engine.search.root.question import (
+    CLAIM,
+    LAY_OUT,
+    METER_BYTES,
+    OPEN,
+    PAIR,
+    RUN,
+    TAKE,
+    Question,
+)
 
 
 @bare
-def _share_out(block: Pointer, q: Question, like: Pointer) -> int:
-    """Lay out a sheet for threads to share, and say where its arrays are."""
-    cells = q.answer_count * (q.guess_count + 128) * (1 + (q.length > 5))
-    needed = cells + 2 * sheet_room(q)
-    if block[END] - block[TOP] < needed:
+def advise_short(address: int) -> int:
+    meter = record_at(address, Meter, np.uint8)
+    return advise(meter, record_at(address + METER_BYTES, Question, meter))
+
+
+@bare
+def advise_long(address: int) -> int:
+    meter = record_at(address, Meter, np.uint16)
+    return advise(meter, record_at(address + METER_BYTES, Question, meter))
+
+
+@bare
+def prove_short(address: int) -> int:
+    meter = record_at(address, Meter, np.uint8)
+    return _perform(meter, record_at(address + METER_BYTES, Question, meter))
+
+
+@bare
+def prove_long(address: int) -> int:
+    meter = record_at(address, Meter, np.uint16)
+    return _perform(meter, record_at(address + METER_BYTES, Question, meter))
+
+
+@bare
+def _perform(meter: Meter, q: Question) -> int:
+    cells = q.answer_count * (q.guess_count + 2 * LANES)
+    needed = stack_room(q) + (root_room(q, cells) if q.task == LAY_OUT else 0)
+    if meter.end - meter.top < needed:
         return -needed
-    out = as_int64(q.out)
-    out[0], sheet = block[TOP], lay_out(block, q, like)
-    if block[STOPPED]:
-        return 0
-    job = job_for(block, q, sheet, block, 1)
-    order, wanted = (
-        allocate(job.top, sheet.guess_count, block),
-        allocate(job.top, sheet.guess_count, as_uint8(0)),
-    )
-    fill(wanted, sheet.guess_count, 1)
-    out[1], out[2], out[3] = (
-        sheet.marks.width,
-        worth_sifting(job, sheet),
-        address_of(sheet.marks.cells),
-    )
-    for i, array in enumerate((order, sheet.column, sheet.dominator, sheet.bounds, sheet.tie_rank)):
-        out[4 + i] = address_of(array)
-    return promising_first(job, sheet, wanted, order)
+    search = open_search(meter, q)
+    if q.task == LAY_OUT:
+        return _lay_out(search, q)
+    root = record_at(q.root, Root, q)
+    set_terms(search, q, root)
+    if q.task == CLAIM:
+        return break_claims(search, q, root)
+    if q.task == PAIR:
+        leaders = no_leaders(search, root.tie_rank, q.top)
+        leaders.held = q.leaders
+        best_seconds(search, root, q.trials[0].guess, q.turns, q.trials[0].beta, leaders)
+        return leaders.count
+    if q.task == RUN:
+        node = with_rows(root.matrix, root.node, q.rows, q.row_count) if q.row_count else root.node
+        return run(search, root, node, q.trials, q.count, q.to_sift)
+    return _referee(search, q, root)
 
 
 @bare
-def _search_batch(block: Pointer, q: Question, like: Pointer) -> int:
-    """Stops at the work limit, or after a guess that beats its beta: the others are then stale."""
-    if block[END] - block[TOP] < stack_room(q):
-        return -stack_room(q)
-    block[STACK_LIMIT] = block[TOP] + stack_room(q) - level_room(q)
-    shared = allocate(shifted(block, TOP), 1, block)
-    shared[0] = q.sheet
-    sheet = sheet_at(shared, q, like, True)
-    if q.task == BREAK:
-        return break_claims(block, q, sheet)
-    job, node = job_for(block, q, sheet, as_int64(q.table), q.buckets), sheet.root
-    if q.rows:
-        weight = 0
-        for i in range(q.row_count):
-            weight += sheet.marks.weights[as_int32(q.rows)[i]]
-        node = Node(as_int32(q.rows), q.row_count, weight, node.legal, 0, 0, node.turns)
-    columns, betas, out, count = as_int64(q.batch), as_int64(q.betas), as_int64(q.out), q.batch_size
-    if q.task == PAIR:
-        held = allocate(job.top, 1, block)
-        held[0] = 0
-        best_seconds(
-            job, sheet, sheet.guess_in[columns[0]], q.turns, betas[0], Leaders(out, held, q.top)
+def _lay_out(search: Search, q: Question) -> int:
+    root = lay_out(search, q)
+    if not search.meter.stopped:
+        root.promising = allocate(search, root.guess_count, np.int64)
+        root.promising_count = promising_first(search, q, root, root.promising)
+    pointer_at(q.out, np.int64)[0] = address_of(root)
+    return 1
+
+
+@bare
+def _referee(search: Search, q: Question, root: Root) -> int:
+    if q.task == OPEN:
+        contest = open_contest(
+            search, root, q.guess_list, q.count, no_leaders(search, root.tie_rank, q.top)
         )
-        return int(held[0])
-    if q.task == SIFT:
-        sift(job, sheet.marks, node, columns, count, betas, out)
-        return count
-    for i in range(count):
-        out[i], out[count + i] = solve(job, sheet.marks, node, 0, betas[i], columns[i])
-        if block[WORK] > block[WORK_LIMIT]:
-            return i
-        if out[i] < betas[i]:
-            return i + 1
-    return count
+        pointer_at(q.out, np.int64)[0] = address_of(contest)
+        return 1
+    contest = record_at(q.contest, Contest, q)
+    if q.task == TAKE:
+        return take(root, contest, q.trials, q.count)
+    record(search, root, contest, q.trials, q.done, q.to_sift)
+    release(contest, q.trials, q.count)
+    drop_decided(root, contest)
+    return q.done

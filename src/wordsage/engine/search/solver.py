@@ -1,210 +1,284 @@
-"""Depth-first branch and bound on the cost of a position.
+"""Depth-first branch and bound on the cost of a node.
 
-The cost is the weighted sum of the guesses still to be made, plus the penalty for answers found
-too late.
+Each function that is given a `beta` returns a cost, and the weight that is lost at that cost. A
+cost below `beta` is exact. Any other is a lower bound, and at least `beta`.
 """
 
 import math
 
-from wordsage.engine.inlining import bare
-from wordsage.engine.memory import Pointer, allocate, shifted
-from wordsage.engine.search.beam import narrow
-from wordsage.engine.search.compaction import compact, compaction_price
-from wordsage.engine.search.families import family_bound, largest_family
-from wordsage.engine.search.groups import (
-    CHECK,
-    COST,
-    FIELDS,
-    FIRST,
-    KEY,
-    KIND,
-    LOST,
-    WEIGHT,
-    Split,
+import numpy as np
+
+from wordsage.engine.inlining import bare, scoped
+from wordsage.engine.memory import ALIGNMENT, Record, allocate, allocate_records
+from wordsage.engine.search.beam import beam_room, keep_beam
+from wordsage.engine.search.bounds.best_split import raise_bounds
+from wordsage.engine.search.bounds.compaction import compact, compaction_price
+from wordsage.engine.search.bounds.excess import (
     bound_from_excess,
-    excess_ceiling,
-    forfeit,
-    group_node,
-    make_room,
-    raise_bounds,
-    split_by,
+    ceiling_for,
+    queue_guesses,
+    scan_room,
 )
-from wordsage.engine.search.lanes import LANES
-from wordsage.engine.search.queue import Queue, arrange, peek, pop
-from wordsage.engine.search.scan import scan
-from wordsage.engine.search.sieve import can_sift, sift_queue
-from wordsage.engine.search.state import (
+from wordsage.engine.search.bounds.families import (
+    family_bound,
+    family_room,
+    largest_family,
+    may_hold_family,
+)
+from wordsage.engine.search.bounds.sieve import can_sift, sift_queue
+from wordsage.engine.search.core.groups import (
+    Group,
+    Split,
+    new_split,
+    node_of,
+    split_by,
+    split_room,
+)
+from wordsage.engine.search.core.queue import Queue, new_queue, peek, pop, queue_room
+from wordsage.engine.search.core.state import (
     HASTY,
     INFINITE,
-    NORMAL,
     OUT_OF_STACK,
-    STACK_LIMIT,
-    WORK,
-    WORK_LIMIT,
-    Job,
+    Matrix,
     Node,
-    View,
+    Search,
+    exhausted,
+    forfeit,
+    room_left,
 )
-from wordsage.engine.search.table import EXACT, SPLIT_BOUND, remember
+from wordsage.engine.search.core.table import EXACT, SPLIT_BOUND, remember
 
-ANY_GUESS = -1
-# A smaller family cannot hold out for long, except where hints must be reused.
-_LEAST_FAMILY, _LEAST_HARD_FAMILY = 7, 4
 _FAMILY_PRICE = 1000
+# The sieve's bounds stay under this many guesses an answer.
+_SIEVE_LIMIT = 5
 
 
-@bare
-def solve(job: Job, view: View, node: Node, floor: int, beta: int, only: int) -> tuple[int, int]:
-    """The cost of a position and the weight that it loses, starting with the guess `only`.
+class _Progress(Record):
+    """How the search of one node stands."""
 
-    A cost below `beta` is exact. Any other is a lower bound, and at least `beta`. `floor` is a
-    lower bound already known. Once the work limit is passed the result means nothing, and
-    nothing that rests on it is stored.
-    """
-    counters, top = job.counters, job.top[0]
-    if top > counters[STACK_LIMIT]:
-        counters[WORK_LIMIT] = OUT_OF_STACK
-    if counters[WORK] > counters[WORK_LIMIT]:
+    # The least cost found, which starts as beta, and the weight that it loses.
+    best: int
+    lost: int
+    # The least bound of the guesses that are refuted, and the excess that refutes one.
+    refuted: int
+    ceiling: int
+    # The node's largest family, and what that adds to the bound of any guess.
+    family: Node
+    family_cost: int
+    # The work at which each costlier means becomes worth trying. INFINITE is never.
+    family_due: int
+    compaction_due: int
+    sieve_due: int
+
+
+@scoped
+def solve(search: Search, matrix: Matrix, node: Node, floor: int, beta: int) -> tuple[int, int]:
+    """The cost of the best guess. `floor` is a lower bound that is already known."""
+    if not _may_enter(search):
         return beta, 0
-    if only == ANY_GUESS and _sure_to_be_costly(job, view, node, beta - floor):
-        small, same = compact(job, view, node)
-        best, best_lost = solve(job, small, same, floor, beta, ANY_GUESS)
-        job.top[0] = top
-        return best, best_lost
-    started, heaviest = counters[WORK], view.weights[node.rows[0]]
-    best, best_lost, refuted = beta, 0, INFINITE
-    split = make_room(job, view, node)
-    excess = allocate(job.top, view.blocks * LANES, job.zeros_by_column)
-    queue = Queue(excess, allocate(job.top, view.blocks, counters), view.blocks)
-    price, sieve_price, family_cost, family = -1, -1, 0, node
-    patience = job.terms.patience
+    if _sure_to_be_costly(search, matrix, node, beta - floor):
+        return _solve_compacted(search, matrix, node, floor, beta)
 
     # 1. Bound every guess by how it splits the words.
-    ceiling = excess_ceiling(job, node, heaviest, beta)
-    if only == ANY_GUESS:
-        scan(job, view, node, ceiling, -1, queue.excess, queue.heap)
-        arrange(queue)
-        if peek(queue) < ceiling and _may_hold_family(job, node, peek(queue)):
-            family = largest_family(job, view, node, allocate(job.top, node.size, node.rows))
-            if family.size >= (_LEAST_FAMILY if job.terms.mode == NORMAL else _LEAST_HARD_FAMILY):
-                family_cost = family_bound(job, view, family)
-                ceiling = excess_ceiling(job, node, heaviest, beta - family_cost)
-        if job.terms.beam > 0:
-            narrow(job, view, node, queue, ceiling, split)
-        price = compaction_price(job, view, node)
-        if job.terms.beam == 0 and can_sift(job, view, node):
-            sieve_price = counters[WORK] - started + patience * view.blocks * node.size // 4
+    split, queue = new_split(search, matrix, node), new_queue(search, matrix)
+    at = _bound_guesses(search, matrix, node, beta, queue, split)
 
-    while best > floor and counters[WORK] <= counters[WORK_LIMIT]:
-        # 2. Take the guess with the least bound, while one can still do better.
-        column = only
-        if only == ANY_GUESS:
-            if peek(queue) >= ceiling:
-                if peek(queue) < node.weight:
-                    bound = bound_from_excess(job, node, heaviest, peek(queue))
-                    refuted = min(refuted, bound + family_cost)
-                break
-            # If its largest family alone must lose a word, the position must too.
-            loss = forfeit(job, view.weights[family.rows[family.size - 1]])
-            suspect = node.turns < family.size < node.size and best <= loss
-            if suspect and counters[WORK] - started > _FAMILY_PRICE * patience:
-                if solve(job, view, family, loss - 1, loss, ANY_GUESS)[0] >= loss:
-                    refuted = loss
-                    break
-                family = node
-            # Once a position has cost as much as a smaller table would, start again in one.
-            if 0 <= price < counters[WORK] - started:
-                small, same = compact(job, view, node)
-                refuted, lost = solve(job, small, same, floor, best, ANY_GUESS)
-                if refuted < best:
-                    best, best_lost = refuted, lost
-                break
-            if 0 <= sieve_price < counters[WORK] - started and best < 5 * node.weight:
-                sifted = sift_queue(job, view, node, queue, ceiling, best, family_cost)
-                refuted, sieve_price = min(refuted, sifted), -1
-                continue
-            column = pop(queue)
-
-        # 3. Bound its groups cheaply: by size, from the table, by their best single split.
-        count, cost, lost = split_by(job, view, node, column, split)
-        if cost < best:
-            cost += raise_bounds(job, view, node, column, split, count, best - cost)
-
-        # 4. Search the groups, smallest first. Each is asked for only its share of what would
-        # refute the guess, since a weak bound is far cheaper to prove than an exact cost.
-        while cost < best:
-            gap = _total_gap(view, split, count)
-            if gap == 0:
-                break
-            for index in range(count - 1, -1, -1):
-                record = shifted(split.records, index * FIELDS)
-                if record[KIND] == EXACT or cost >= best:
-                    continue
-                share = _share(view, node, best - cost, _likely_gap(view, split, record), gap)
-                gap -= _likely_gap(view, split, record)
-                group = group_node(job, view, node, column, split, record)
-                wanted = min(record[COST] + share, INFINITE)
-                found, record[LOST] = solve(job, view, group, record[COST], wanted, ANY_GUESS)
-                if counters[WORK] > counters[WORK_LIMIT]:
-                    job.top[0] = top
-                    return beta, 0
-                cost += found - record[COST]
-                record[COST], record[KIND] = found, EXACT if found < wanted else SPLIT_BOUND
-                remember(
-                    job, record[KEY], record[CHECK], group.size, record[KIND], found, record[LOST]
-                )
-
-        # 5. The guess is refuted, or it is the best so far.
-        if cost < best:
-            best, best_lost = cost, lost
-            for index in range(count):
-                best_lost += split.records[index * FIELDS + LOST]
-            ceiling = excess_ceiling(job, node, heaviest, best - family_cost)
-        refuted = min(refuted, cost)
-        if only != ANY_GUESS or (job.terms.beam == HASTY and best < beta):
+    while at.best > floor and not exhausted(search):
+        # 2. Stop when even the most promising guess cannot do better.
+        if peek(queue) >= at.ceiling:
+            at.refuted = min(at.refuted, _bound_of_the_rest(search, matrix, node, queue, at))
             break
 
-    job.top[0] = top
-    if best < beta:
-        return best, best_lost
+        # 3. If this node is proving costly, try a costlier means on it.
+        if _family_must_lose(search, matrix, node, at):
+            break
+        if search.meter.work > at.compaction_due:
+            cost, lost = _solve_compacted(search, matrix, node, floor, at.best)
+            at.refuted = INFINITE
+            _take_in(search, matrix, node, at, cost, lost)
+            break
+        if search.meter.work > at.sieve_due and at.best < _SIEVE_LIMIT * node.weight:
+            _sift(search, matrix, node, queue, at)
+            continue
+
+        # 4. Play the most promising guess, and search the groups that it leaves.
+        cost, lost = _play(search, matrix, node, pop(queue), at.best, split)
+
+        # 5. It is refuted, or it is the best so far.
+        _take_in(search, matrix, node, at, cost, lost)
+        if search.beam == HASTY and at.best < beta:
+            break
+
+    if at.best < beta:
+        return at.best, at.lost
     # A beam has not looked at every guess, and can say no more than that it failed.
-    return beta if job.terms.beam > 0 else max(refuted, beta), 0
+    return beta if search.beam > 0 else max(at.refuted, beta), 0
+
+
+@scoped
+def solve_after(
+    search: Search, matrix: Matrix, node: Node, guess: int, beta: int
+) -> tuple[int, int]:
+    """The cost of one guess."""
+    if beta <= 0 or not _may_enter(search):
+        return beta, 0
+    cost, lost = _play(search, matrix, node, guess, beta, new_split(search, matrix, node))
+    return beta if cost >= beta and search.beam > 0 else cost, lost
 
 
 @bare
-def _sure_to_be_costly(job: Job, view: View, node: Node, room: int) -> bool:
-    """A large position whose exact cost is wanted will repay a smaller table."""
-    large = node.size > job.terms.patience and room > node.weight and job.terms.beam == 0
-    return bool(large and compaction_price(job, view, node) >= 0)
+def _play(
+    search: Search, matrix: Matrix, node: Node, guess: int, beta: int, split: Split
+) -> tuple[int, int]:
+    """Bound a guess's groups cheaply, and then search them, smallest first.
+
+    Each is asked for only its share of what would refute the guess, since a weak bound is far
+    cheaper to prove than an exact cost. If that was not enough, they are all asked again.
+    """
+    count, cost, lost = split_by(search, matrix, node, guess, split)
+    if cost < beta:
+        cost += raise_bounds(search, matrix, node, guess, split, count, beta - cost)
+    while cost < beta:
+        gaps = _total_gap(split, count)
+        if gaps == 0:
+            for i in range(count):
+                lost += split.groups[i].lost
+            return cost, lost
+        for i in range(count - 1, -1, -1):
+            group = split.groups[i]
+            if group.kind == EXACT or cost >= beta:
+                continue
+            gap = _likely_gap(group)
+            wanted = min(group.cost + _share(matrix, node, beta - cost, gap, gaps), INFINITE)
+            child = node_of(search, matrix, node, guess, split, group)
+            found, group.lost = solve(search, matrix, child, group.cost, wanted)
+            if exhausted(search):
+                return beta, 0
+            cost, gaps = cost + found - group.cost, gaps - gap
+            group.cost, group.kind = found, EXACT if found < wanted else SPLIT_BOUND
+            remember(search, group.key, group.check, group.size, group.kind, found, group.lost)
+    return cost, 0
 
 
 @bare
-def _may_hold_family(job: Job, node: Node, excess: int) -> bool:
-    """A family that can hold out makes even the best guess leave three words together."""
-    return bool(node.turns > 2 and node.size >= 4 and (excess >= 2 or not job.terms.uniform))
-
-
-@bare
-def _share(view: View, node: Node, slack: int, gap: int, total_gap: int) -> int:
+def _share(matrix: Matrix, node: Node, slack: int, gap: int, gaps: int) -> int:
     """A group's part of the slack, rounded well up. The last group takes all that is left."""
-    if gap >= total_gap:
+    if gap >= gaps:
         return slack
-    lightest = view.weights[node.rows[node.size - 1]]
-    return int(min(int(slack * (gap / total_gap)) + 2 * lightest, slack))
+    lightest = matrix.weights[node.rows[node.size - 1]]
+    return min(int(slack * (gap / gaps)) + 2 * lightest, slack)
 
 
 @bare
-def _likely_gap(view: View, split: Split, record: Pointer) -> int:
+def _likely_gap(group: Group) -> int:
     """In proportion to how far a group's cost is likely to lie above its bound."""
-    floor = 2 * record[WEIGHT] - view.weights[split.rows[record[FIRST]]]
-    return int(1 + 16 * math.sqrt(min(record[COST] - floor, record[WEIGHT])))
+    excess = group.cost - (2 * group.weight - group.heaviest)
+    return int(1 + 16 * math.sqrt(min(excess, group.weight)))
 
 
 @bare
-def _total_gap(view: View, split: Split, count: int) -> int:
+def _total_gap(split: Split, count: int) -> int:
     total = 0
-    for index in range(count):
-        record = shifted(split.records, index * FIELDS)
-        if record[KIND] != EXACT:
-            total += _likely_gap(view, split, record)
+    for i in range(count):
+        if split.groups[i].kind != EXACT:
+            total += _likely_gap(split.groups[i])
     return total
+
+
+@bare
+def _may_enter(search: Search) -> bool:
+    if room_left(search) < 0:
+        search.meter.work_limit = OUT_OF_STACK
+    return not exhausted(search)
+
+
+@bare
+def _bound_guesses(
+    search: Search, matrix: Matrix, node: Node, beta: int, queue: Queue, split: Split
+) -> _Progress:
+    """Fill the queue, and set the price of each costlier means."""
+    at, started = allocate_records(search, 1, _Progress)[0], search.meter.work
+    at.best, at.lost, at.refuted = beta, 0, INFINITE
+    at.family, at.family_cost = node, 0
+    at.ceiling = ceiling_for(search, matrix, node, beta)
+    queue_guesses(search, matrix, node, at.ceiling, queue)
+    if peek(queue) < at.ceiling and may_hold_family(search, node, peek(queue)):
+        at.family = largest_family(search, matrix, node, allocate(search, node.size, np.int32))
+        at.family_cost = family_bound(search, matrix, at.family)
+        at.ceiling = ceiling_for(search, matrix, node, beta - at.family_cost)
+    if search.beam > 0:
+        keep_beam(search, matrix, node, queue, at.ceiling, split)
+
+    at.family_due = at.sieve_due = INFINITE
+    at.compaction_due = started + compaction_price(search, matrix, node)
+    if node.turns < at.family.size < node.size:
+        at.family_due = started + search.patience * _FAMILY_PRICE
+    if search.beam == 0 and can_sift(search, matrix, node):
+        at.sieve_due = search.meter.work + search.patience * matrix.blocks * node.size // 4
+    return at
+
+
+@bare
+def _take_in(
+    search: Search, matrix: Matrix, node: Node, at: _Progress, cost: int, lost: int
+) -> None:
+    at.refuted = min(at.refuted, cost)
+    if cost < at.best:
+        at.best, at.lost = cost, lost
+        at.ceiling = ceiling_for(search, matrix, node, cost - at.family_cost)
+
+
+@bare
+def _bound_of_the_rest(
+    search: Search, matrix: Matrix, node: Node, queue: Queue, at: _Progress
+) -> int:
+    """Of the guesses still in the queue. Those that tell nothing never help."""
+    if peek(queue) >= node.weight:
+        return INFINITE
+    return bound_from_excess(search, matrix, node, peek(queue)) + at.family_cost
+
+
+@bare
+def _family_must_lose(search: Search, matrix: Matrix, node: Node, at: _Progress) -> bool:
+    """If its largest family alone must lose a word, the node must too. This is tried once."""
+    if search.meter.work <= at.family_due:
+        return False
+    loss = forfeit(search, matrix.weights[at.family.rows[at.family.size - 1]])
+    if at.best > loss:
+        return False
+    at.family_due = INFINITE
+    if solve(search, matrix, at.family, loss - 1, loss)[0] < loss:
+        return False
+    at.refuted = loss
+    return True
+
+
+@bare
+def _sure_to_be_costly(search: Search, matrix: Matrix, node: Node, slack: int) -> bool:
+    """A large node whose exact cost is wanted will repay a smaller matrix."""
+    large = node.size > search.patience and slack > node.weight and search.beam == 0
+    return large and compaction_price(search, matrix, node) < INFINITE
+
+
+@bare
+def _solve_compacted(
+    search: Search, matrix: Matrix, node: Node, floor: int, beta: int
+) -> tuple[int, int]:
+    """Start again, in a matrix of only what this node needs."""
+    small, same = compact(search, matrix, node)
+    return solve(search, small, same, floor, beta)
+
+
+@bare
+def _sift(search: Search, matrix: Matrix, node: Node, queue: Queue, at: _Progress) -> None:
+    """Refute many guesses at once. This is tried once."""
+    refuted = sift_queue(search, matrix, node, queue, at.ceiling, at.best, at.family_cost)
+    at.refuted, at.sieve_due = min(at.refuted, refuted), INFINITE
+
+
+@bare
+def level_room(height: int, width: int, beam: int) -> int:
+    """The bytes that one call of `solve` takes. Compaction and the sieve check their own."""
+    kept = split_room(height, width) + queue_room(width) + 4 * height
+    passing = scan_room(height) + family_room(height) + beam_room(beam)
+    return kept + passing + 32 * ALIGNMENT

@@ -1,5 +1,5 @@
 // Calls the engine, which is our Python compiled to WebAssembly. Nothing here searches.
-// The twins are engine/search/{puzzle,caller,judge}.py and engine/screenshot/reader.py.
+// The twins are engine/search/host/{puzzle,caller,advice}.py and engine/screenshot/reader.py.
 
 import { bytesOf } from "./files.js";
 import L from "./layouts.js";
@@ -30,8 +30,16 @@ class Call {
     return address;
   }
 
-  integers(address, count) {
-    return new BigInt64Array(this.memory.buffer, address, count);
+  /** Write a record whose fields have these `names`. Those not given are 0. */
+  write(address, names, fields) {
+    const words = names.map((name) => BigInt(fields[name] ?? 0));
+    new BigInt64Array(this.memory.buffer, address, names.length).set(words);
+    return address;
+  }
+
+  read(address, names) {
+    const words = new BigInt64Array(this.memory.buffer, address, names.length);
+    return Object.fromEntries(names.map((name, i) => [name, Number(words[i])]));
   }
 }
 
@@ -57,9 +65,10 @@ export async function loadSearch(length) {
 
 function judge(call, puzzle, { top = 1, only = null, among = null }) {
   const { answers, weights } = heaviestFirst(puzzle);
-  const out = call.reserve(8 * (L.VERDICT + top * L.RECORD));
-  const question = Object.values({
-    ...L.question,
+  const out = call.reserve(8 * L.Findings.length);
+  const leaders = call.reserve(8 * L.Leader.length * top);
+  const question = {
+    ...L.DEFAULTS,
     letters: call.put(puzzle.letters),
     length: puzzle.length,
     alphabet: puzzle.alphabet,
@@ -72,32 +81,29 @@ function judge(call, puzzle, { top = 1, only = null, among = null }) {
     marking: Number(puzzle.marking === "naive"),
     turns: puzzle.turns,
     penalty: puzzle.penalty ?? -1,
-    narrow: 1,
+    small_vectors: 1,
     out,
+    leaders,
     top,
     only: only ?? L.NOBODY,
     among: among ? call.put(among) : 0,
-  });
-  const block = call.put(BigInt64Array.from([...Array(L.QUESTION).fill(0), ...question], BigInt));
-  const start = call.top;
-  for (let needed = 0; ; call.reserve(needed)) {
-    const counters = call.integers(block, L.QUESTION);
-    counters[L.WORK_LIMIT] = NO_LIMIT;
-    counters[L.TOP] = BigInt(start);
-    counters[L.END] = BigInt(call.top);
-    needed = -call.run(block);
+  };
+  const meter = call.reserve(8 * (L.Meter.length + L.Question.length));
+  call.write(meter + 8 * L.Meter.length, L.Question, question);
+  for (let needed = 0, start = call.top; ; call.reserve(needed)) {
+    needed = -call.run(call.write(meter, L.Meter, { top: start, end: call.top, work_limit: NO_LIMIT }));
     if (needed <= 0) break;
   }
-  if (Number(call.integers(block, L.QUESTION)[L.WORK_LIMIT]) === L.OUT_OF_STACK) {
+  if (call.read(meter, L.Meter).work_limit === L.OUT_OF_STACK) {
     throw new RangeError("these words are so alike that a game runs too deep to search");
   }
-  const verdict = Array.from(call.integers(out, L.VERDICT + top * L.RECORD), Number);
-  const [rated, proven, weight, millionthsEasier] = verdict;
-  const ratings = Array.from({ length: rated }, (_, place) => {
-    const [id, total, lost, exact] = verdict.slice(L.VERDICT + place * L.RECORD);
+  const { count, proven, weight, millionths_easier } = call.read(out, L.Findings);
+  const ratings = Array.from({ length: count }, (_, place) => {
+    const leader = call.read(leaders + 8 * L.Leader.length * place, L.Leader);
+    const { guess: id, cost, lost, exact } = leader;
     return {
       id,
-      expected: total / weight + millionthsEasier / 1e6,
+      expected: cost / weight + millionths_easier / 1e6,
       winChance: puzzle.turns > 0 ? 1 - lost / weight : 0,
       exact: Boolean(exact),
     };
@@ -142,7 +148,7 @@ function readBoard(call, model, { pixels, width, height }, { letters, length, sh
     out: call.put(new Int32Array(L.MAX_ROWS * rowSize)),
     top: call.reserve(L.STACK_BYTES + letters.length),
   };
-  const count = call.run(call.put(BigInt64Array.from(L.shot, (name) => BigInt(shot[name]))));
+  const count = call.run(call.write(call.reserve(8 * L.Shot.length), L.Shot, shot));
   const rows = Array.from({ length: Math.max(count, 0) }, (_, row) => {
     const line = new Int32Array(call.memory.buffer, shot.out + 4 * row * rowSize, rowSize);
     const tiles = Array.from({ length }, (_, place) => {

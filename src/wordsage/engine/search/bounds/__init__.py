@@ -1,0 +1,1 @@
+"""The arguments that let the search skip a guess."""

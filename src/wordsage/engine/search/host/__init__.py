@@ -1,0 +1,1 @@
+"""The Python that asks the search its questions."""

@@ -1,0 +1,1 @@
+"""The position that a question is about, and the contest of its guesses."""
