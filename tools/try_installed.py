@@ -91,7 +91,15 @@ def the_page() -> None:
 
 
 def main() -> None:
-    checks = [the_help, advice_with_no_numba, a_proof, an_opener, the_assistant, a_chart, a_language]
+    checks = [
+        the_help,
+        advice_with_no_numba,
+        a_proof,
+        an_opener,
+        the_assistant,
+        a_chart,
+        a_language,
+    ]
     checks += [a_game_over_tls, the_page]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ["WORDSAGE_HOME"] = str(Path(folder, "home"))

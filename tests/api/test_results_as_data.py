@@ -1,8 +1,10 @@
 import pickle
+from dataclasses import dataclass, field
 
 import pytest
 
 import wordsage
+from wordsage.game.result import NOT_JSON, json_property
 
 
 @pytest.mark.parametrize("clues", [["zzzzz:00000"], ["crane:003"], ["rigor:12222"]])
@@ -21,3 +23,14 @@ def test_a_simulation_pickles_small_and_whole():
     copy = pickle.loads(data)
     assert (copy.plays, copy.tree) == (simulation.plays, simulation.tree)
     assert copy.to_dict() == simulation.to_dict()
+
+
+def test_a_results_json_is_its_fields_and_marked_properties():
+    @dataclass(frozen=True)
+    class Square(wordsage.Result):
+        side: int
+        colour: str = field(default="red", metadata=NOT_JSON)
+        area = json_property(lambda self: self.side**2)
+        rim = property(lambda self: 4 * self.side)
+
+    assert Square(3).to_dict() == {"side": 3, "area": 9}

@@ -3,7 +3,7 @@
 import datetime
 import statistics
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Unpack
 
@@ -18,7 +18,7 @@ from wordsage.files.tables.table import with_columns
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
-from wordsage.game.result import GameResult, Rows, Tabular
+from wordsage.game.result import NOT_JSON, GameResult, Rows, Tabular, json_property
 from wordsage.game.summary import Summary, summarise
 from wordsage.strategies.names import make_strategy
 from wordsage.words.daily.answer_lists import read_history
@@ -42,9 +42,7 @@ class Day(NamedTuple):
 class Backtest(GameResult, Summary, Tabular):
     """A summary, and the days behind it. `position` is the empty board of the first."""
 
-    _keys = f"{Summary._keys} standard_error days"
-
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
     days: tuple[Day, ...]
 
@@ -52,7 +50,7 @@ class Backtest(GameResult, Summary, Tabular):
         outcome = f"{self.games:,} days, mean {self.mean:.4f}, {self.losses:,} lost"
         return f"<Backtest {self.strategy} on {self.lexicon}: {outcome}>"
 
-    @property
+    @json_property
     def standard_error(self) -> float | None:
         """How far chance may have moved `mean`. It takes two games to tell."""
         turns = [day.turns for day in self.days if day.turns]

@@ -1,6 +1,6 @@
 """Write out `best` as an opening book, with far more effort than advice can afford."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Unpack
@@ -17,7 +17,7 @@ from wordsage.game.arguments import whole
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
-from wordsage.game.result import GameResult
+from wordsage.game.result import NOT_JSON, GameResult
 from wordsage.game.tree import Tree, join
 from wordsage.strategies.search import search
 
@@ -31,10 +31,9 @@ _PROVING_EFFORT = 1000
 class Book(GameResult):
     """A book that was written to `out`: its first `guess`, and the `mean` that it expects."""
 
-    _keys = "out guess mean"
     strategy = "best"
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     out: str
     guess: str
     mean: float

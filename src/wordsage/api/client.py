@@ -32,8 +32,6 @@ _log = logging.getLogger("wordsage.client")
 class NetworkGame(Game):
     """A game that ended with the server's `flag`."""
 
-    _keys = f"{Game._keys} flag"
-
     flag: str
 
     @property

@@ -15,7 +15,7 @@ from wordsage.errors import InputError, counted, quoted
 from wordsage.game.arguments import several
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress
-from wordsage.game.result import GameResult, Json, Rows, Tabular, plain
+from wordsage.game.result import GameResult, Json, Rows, Tabular
 from wordsage.game.strategy import Strategy
 from wordsage.game.summary import percent_won
 from wordsage.strategies.books import book_for
@@ -41,7 +41,6 @@ class Comparison(GameResult, Tabular):
     On several boards they count games, each of which is its answers with commas between.
     """
 
-    _keys = "strategies optimum proven"
     _game = property(lambda self: self.strategies[0].position)
 
     strategies: tuple[Simulation, ...]
@@ -89,7 +88,7 @@ class Comparison(GameResult, Tabular):
 
     def to_dict(self) -> Json:
         pair = ("better", "worse", "better_words", "worse_words") * (len(self.strategies) == 2)
-        return super().to_dict() | {key: plain(getattr(self, key)) for key in pair}
+        return super().to_dict() | self._dict(*pair)
 
     def _rows(self) -> Rows:
         games = zip(*(each.plays for each in self.strategies), strict=True)

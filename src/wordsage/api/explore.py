@@ -1,6 +1,6 @@
 """Look ahead: how a guess splits the words, and what the best play does with each group."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from wordsage.api.options import Clues, Options
@@ -8,7 +8,7 @@ from wordsage.api.variants import set_up
 from wordsage.game.advice import Advice
 from wordsage.game.groups import Group, groups
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult
+from wordsage.game.result import NOT_JSON, GameResult
 from wordsage.game.summary import Summary
 from wordsage.game.tree import grow
 
@@ -20,9 +20,7 @@ MAX_GROWN = 40
 class Split(GameResult):
     """The `groups` into which `guess` divides the candidates."""
 
-    _keys = "guess remaining groups"
-
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
     guess: str
     remaining: int
@@ -32,8 +30,6 @@ class Split(GameResult):
 @dataclass(frozen=True, repr=False)
 class Node(Advice):
     """Advice, and what follows its guess. What needs the whole tree is None without one."""
-
-    _keys = f"{Advice._keys} summary groups"
 
     summary: Summary | None = None
     groups: tuple[Group, ...] = ()

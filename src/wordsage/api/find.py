@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Unpack
 
 from wordsage.api.flags import Argument, Flag
@@ -13,7 +13,7 @@ from wordsage.companion.finder import fitting
 from wordsage.errors import listing
 from wordsage.game.arguments import several
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Rows, Tabular
+from wordsage.game.result import NOT_JSON, GameResult, Rows, Tabular, json_property
 from wordsage.words.daily.nyt import last_used
 
 DEFAULT_LEXICON = "nyt"
@@ -27,9 +27,7 @@ class Found(GameResult, Tabular):
     answer. If no listed answer fits, `others` has the accepted words that do.
     """
 
-    _keys = "words count guess suggested chances used others"
-
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
     words: tuple[str, ...]
     guess: str | None = None
@@ -39,17 +37,17 @@ class Found(GameResult, Tabular):
     def __repr__(self) -> str:
         return f"<Found: {listing(self.words) or 'nothing'}>"
 
-    @property
+    @json_property
     def count(self) -> int:
         return len(self.words)
 
-    @property
+    @json_property
     def chances(self) -> tuple[float, ...]:
         weights = list(map(self.position.lexicon.weight, self.words))
         total = sum(weights)
         return tuple(weight / total for weight in weights)
 
-    @property
+    @json_property
     def used(self) -> Mapping[str, datetime.date]:
         return last_used(self.position.lexicon, self.words)
 

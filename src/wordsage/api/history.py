@@ -40,8 +40,6 @@ class WordHistory(Result):
     It may also have been the answer of one of the `unseen` days, whose answers are not known.
     """
 
-    _keys = "word date used dates unseen"
-
     word: str
     date: datetime.date
     used: bool

@@ -1,7 +1,7 @@
 """How good an opener is, from the table of proven totals."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple, Unpack
 
 from wordsage.api.flags import Several
@@ -9,7 +9,7 @@ from wordsage.api.options import GameOptions
 from wordsage.api.start import empty_board
 from wordsage.errors import InputError, counted, quoted
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Rows, Tabular
+from wordsage.game.result import NOT_JSON, GameResult, Rows, Tabular, json_property
 from wordsage.strategies.books.totals import TABLED_LEXICON, totals_for
 
 DEFAULT_LEXICON = TABLED_LEXICON
@@ -49,22 +49,23 @@ class OpenerRanks(GameResult, Tabular):
     `note` is a sentence on the game that the figures are for.
     """
 
-    _keys = "answers ranked proven note best openers"
-    strategy, proven, note = "best", True, _TABLE_NOTE
+    strategy = "best"
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     best: RankedOpener
     openers: tuple[RankedOpener, ...]
+    proven: bool = True
+    note: str = _TABLE_NOTE
 
     def __repr__(self) -> str:
         ranks = ", ".join(f"{each.guess} {each.rank:,}" for each in self.openers)
         return f"<OpenerRanks among {self.ranked:,} on {self.lexicon}: {ranks}>"
 
-    @property
+    @json_property
     def answers(self) -> int:
         return self.position.remaining
 
-    @property
+    @json_property
     def ranked(self) -> int:
         return len(self.position.lexicon.guesses)
 

@@ -1,7 +1,7 @@
 """Every answer, or every accepted word, measured as an opener."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, NamedTuple, Unpack, cast
@@ -16,7 +16,7 @@ from wordsage.game.arguments import several, whole
 from wordsage.game.lexicon import Ids
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
-from wordsage.game.result import GameResult, Rows, Tabular
+from wordsage.game.result import NOT_JSON, GameResult, Rows, Tabular
 from wordsage.strategies.letters import intersections
 from wordsage.strategies.splitters import measure_guesses
 
@@ -63,14 +63,12 @@ class Openers(GameResult, Tabular):
     If only the `top` few were asked for, the others are the `rest`.
     """
 
-    _keys = "sort all_guesses openers marked"
-
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     sort: str
     openers: tuple[Opener, ...]
     marked: tuple[Opener, ...]
-    top: int | None = None
-    rest: tuple[Opener, ...] = ()
+    top: int | None = field(default=None, metadata=NOT_JSON)
+    rest: tuple[Opener, ...] = field(default=(), metadata=NOT_JSON)
     all_guesses: bool = False
 
     def __repr__(self) -> str:

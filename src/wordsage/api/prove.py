@@ -21,7 +21,7 @@ from wordsage.game.arguments import whole
 from wordsage.game.position import Position
 from wordsage.game.progress import Interrupted, Standing
 from wordsage.game.repairs import playable
-from wordsage.game.result import GameResult
+from wordsage.game.result import NOT_JSON, GameResult, json_property
 from wordsage.game.tree import Tree
 from wordsage.strategies.objectives import Objective, Winner
 
@@ -50,13 +50,9 @@ class Proof(GameResult):
     `win_rate` is their share of the weight, while `mean` and `total` are None.
     """
 
-    _keys = (
-        "feasible guess total answers mean proven widened opener "
-        "guesses objective worst within win_rate"
-    )
     strategy = "best"
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     guess: str | None
     mean: float | None
     _prover: "Prover" = field(compare=False)
@@ -72,20 +68,20 @@ class Proof(GameResult):
             return f"<Proof {self.guess}: {self.within:,} of {self.answers:,} {self.objective}>"
         return f"<Proof {self.guess}: {self.answers:,} answers, mean {self.mean:.4f}>"
 
-    @property
+    @json_property
     def feasible(self) -> bool:
         return self.guess is not None
 
-    @property
+    @json_property
     def guesses(self) -> tuple[str, ...]:
         """The opening words."""
         return self.position.lexicon.spell_all(self.opener or self.guess) if self.guess else ()
 
-    @property
+    @json_property
     def worst(self) -> int | None:
         return self._turns if self.objective == "worst" and self.feasible else None
 
-    @property
+    @json_property
     def within(self) -> int | None:
         if self.win_rate is None:
             return None
@@ -97,16 +93,16 @@ class Proof(GameResult):
     def _turns(self) -> int:
         return (self._prover.last_turn or 0) - len(self.position.clues)
 
-    @property
+    @json_property
     def answers(self) -> int:
         return self.position.remaining
 
-    @property
+    @json_property
     def widened(self) -> bool:
         """Whether no listed answer fitted, so that every accepted word counts as one."""
         return self.position.lexicon.widened
 
-    @property
+    @json_property
     def total(self) -> int | None:
         """The plain count of guesses over all answers."""
         if self.mean is None:

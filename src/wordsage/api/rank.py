@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Unpack
@@ -27,7 +27,16 @@ from wordsage.files.journal import Journal, is_journal_of
 from wordsage.game.arguments import whole
 from wordsage.game.position import Position
 from wordsage.game.progress import Standing, UnfinishedProofError
-from wordsage.game.result import GameResult, Json, Rows, Tabular, plain, rows_of
+from wordsage.game.result import (
+    NOT_JSON,
+    GameResult,
+    Json,
+    Rows,
+    Tabular,
+    json_property,
+    plain,
+    rows_of,
+)
 from wordsage.strategies.objectives import Objective
 from wordsage.words.languages import as_stored
 
@@ -42,13 +51,13 @@ _CONNECT_SECONDS = 10
 class Ranking(GameResult, Tabular):
     """The best first guesses of a position, best first. Those that may lose are left out."""
 
-    _keys = "answers proven objective pairs"
-    strategy, proven = "best", True
+    strategy = "best"
 
-    position: Position
-    openers: tuple[Proof, ...]
+    position: Position = field(metadata=NOT_JSON)
+    openers: tuple[Proof, ...] = field(metadata=NOT_JSON)
     objective: str = "mean"
     pairs: bool = False
+    proven: bool = True
 
     def __repr__(self) -> str:
         leaders = [
@@ -57,7 +66,7 @@ class Ranking(GameResult, Tabular):
         ]
         return f"<Ranking: {listing(leaders, 5) or 'infeasible'}>"
 
-    @property
+    @json_property
     def answers(self) -> int:
         return self.position.remaining
 
@@ -70,7 +79,7 @@ class Ranking(GameResult, Tabular):
     def _rows(self) -> Rows:
         figures = {"mean": "total mean", "worst": "worst total mean"}.get(self.objective)
         words = "guesses" if self.pairs else "guess"
-        return rows_of(self.openers, f"{words} {figures or 'within win_rate'}")
+        return rows_of(self.openers, words, *(figures or "within win_rate").split())
 
 
 def rank(

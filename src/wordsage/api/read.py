@@ -1,7 +1,7 @@
 """Read the board in a screenshot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Unpack
 
@@ -14,7 +14,7 @@ from wordsage.files.images import image_name, read_image
 from wordsage.game.boards import Boards
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.marks import Clue
-from wordsage.game.result import Json, Result
+from wordsage.game.result import NOT_JSON, Json, Result
 
 DEFAULT_LEXICON = "nyt"
 
@@ -26,12 +26,10 @@ class Screenshot(Result):
     `unlisted` are the words that were clearly read, although the lexicon does not accept them.
     """
 
-    _keys = "image clues unlisted"
-
     image: str
     clues: tuple[Clue, ...] = ()
     unlisted: tuple[str, ...] = ()
-    error: str | None = None
+    error: str | None = field(default=None, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
         return f"<Screenshot: {self.error or ' '.join(map(str, self.clues))}>"
@@ -43,8 +41,6 @@ class Screenshot(Result):
 @dataclass(frozen=True)
 class Screenshots(Result):
     """Several `images`, in the order given."""
-
-    _keys = "images"
 
     images: tuple[Screenshot, ...]
 

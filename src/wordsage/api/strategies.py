@@ -15,8 +15,6 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True)
 class Strategies(Tabular):
-    _keys = "strategies"
-
     strategies: tuple[Listed, ...]
 
     def _rows(self) -> Rows:

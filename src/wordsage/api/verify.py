@@ -3,7 +3,7 @@
 import datetime
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Unpack
@@ -22,7 +22,7 @@ from wordsage.game.marks import Clue
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress
 from wordsage.game.repairs import playable
-from wordsage.game.result import GameResult, Json
+from wordsage.game.result import NOT_JSON, GameResult, Json, json_property
 from wordsage.game.spelling import Spelling
 from wordsage.game.summary import summarise
 from wordsage.game.tree import Tree
@@ -44,13 +44,9 @@ class Verdict(GameResult):
     `respelled` says that the file's own `spelling` changed how the given lists were read.
     """
 
-    _keys = (
-        "valid total worst mean answers fault "
-        "optimal feasible objective opener rounded claims clues date spelling respelled note"
-    )
     strategy = "tree"
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     fault: str | None = None
     total: int | None = None
     worst: int | None = None
@@ -69,36 +65,36 @@ class Verdict(GameResult):
             )
         return f"<Verdict: valid, total {self.total}{', optimal' * self.optimal}>"
 
-    @property
+    @json_property
     def valid(self) -> bool:
         return self.fault is None
 
-    @property
+    @json_property
     def optimal(self) -> bool:
         return self.valid and self.objective is not None
 
-    @property
+    @json_property
     def feasible(self) -> bool | None:
         return self.total is not None if self.valid else None
 
-    @property
+    @json_property
     def rounded(self) -> bool:
         return self.optimal and int(self.position.id_weights.sum()) > MAX_WEIGHT
 
-    @property
+    @json_property
     def clues(self) -> tuple[Clue, ...]:
         return self.position.clues
 
-    @property
+    @json_property
     def date(self) -> datetime.date | None:
         """The day whose weights were used, in the daily game."""
         return self.position.lexicon.day
 
-    @property
+    @json_property
     def spelling(self) -> Spelling:
         return self.position.lexicon.spelling
 
-    @property
+    @json_property
     def note(self) -> str | None:
         if not self.respelled:
             return None
@@ -110,7 +106,7 @@ class Verdict(GameResult):
             "The result holds for that game, and may not for the words as you wrote them."
         )
 
-    @property
+    @json_property
     def answers(self) -> int:
         return self.position.remaining
 

@@ -16,7 +16,7 @@ from wordsage.files.tables.split import read_table
 from wordsage.files.tables.table import with_columns
 from wordsage.files.word_lists import ANSWER_LIST, words_in
 from wordsage.game.lexicon import USUAL_LENGTH, check_length
-from wordsage.game.result import Result, Rows, Tabular
+from wordsage.game.result import NOT_JSON, Result, Rows, Tabular, json_property
 from wordsage.game.spelling import Spelling
 from wordsage.words.alphabets import code_pages, language_code
 from wordsage.words.builtin import list_name
@@ -48,19 +48,17 @@ class WordList(Tabular):
     file that it was saved in. `credit` must go with the weights, if they are wordfreq's.
     """
 
-    _keys = "count skipped unranked words credit"
-
     words: tuple[str, ...]
-    weights: tuple[float, ...]
+    weights: tuple[float, ...] = field(metadata=NOT_JSON)
     skipped: int
     unranked: int
-    out: str | None = field(default=None, compare=False)
+    out: str | None = field(default=None, compare=False, metadata=NOT_JSON)
     credit: str | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"<WordList: {self.count:,} words, from {self.words[0]} to {self.words[-1]}>"
 
-    @property
+    @json_property
     def count(self) -> int:
         return len(self.words)
 
@@ -85,18 +83,16 @@ class ExportedWords(Result):
     `description` says which words they are.
     """
 
-    _keys = "lexicon count words weights"
-
     lexicon: str
     words: tuple[str, ...]
-    out: str | None = field(default=None, compare=False)
+    out: str | None = field(default=None, compare=False, metadata=NOT_JSON)
     weights: tuple[int, ...] | None = None
-    description: str = field(default="", compare=False)
+    description: str = field(default="", compare=False, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
         return f"<ExportedWords: {self.count:,} of {self.lexicon}>"
 
-    @property
+    @json_property
     def count(self) -> int:
         return len(self.words)
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from operator import attrgetter
 from typing import Literal
@@ -13,7 +13,15 @@ from wordsage.game.advice import AnyAdvice
 from wordsage.game.boards import Boards
 from wordsage.game.marks import GREEN
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Result, Rows, Tabular, rows_of
+from wordsage.game.result import (
+    NOT_JSON,
+    GameResult,
+    Result,
+    Rows,
+    Tabular,
+    json_property,
+    rows_of,
+)
 from wordsage.game.strategy import Strategy
 from wordsage.words.everyday import offensive_words
 
@@ -24,8 +32,6 @@ _GREAT_RISK, _NEEDLESS_RISK = 0.01, 0.001
 @dataclass(frozen=True)
 class Hint(Result):
     """One step of help, as a sentence."""
-
-    _keys = "kind text"
 
     kind: Literal["remaining", "letter", "word"]
     text: str
@@ -38,21 +44,20 @@ class Hint(Result):
 class Hints(GameResult, Tabular):
     """The `hints` that name no word, and the `reason` and `skill` of an idea that was rated."""
 
-    _keys = "hints solved reason skill"
     _game = property(attrgetter("boards"))
 
-    boards: Boards
+    boards: Boards = field(metadata=NOT_JSON)
     strategy: str
     hints: tuple[Hint, ...]
     reason: str | None = None
     skill: int | None = None
 
-    @property
+    @json_property
     def solved(self) -> bool:
         return self.boards.won
 
     def _rows(self) -> Rows:
-        return rows_of(self.hints, Hint._keys)
+        return rows_of(self.hints, *Hint._json_keys())
 
 
 @dataclass(frozen=True)

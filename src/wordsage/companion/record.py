@@ -14,7 +14,7 @@ from wordsage.companion.tally import Reviews, Sums, sum_up
 from wordsage.errors import counted
 from wordsage.files.saved_games import changing_saved_games, games_path, is_daily, upgraded
 from wordsage.files.spool import Entry
-from wordsage.game.result import Json
+from wordsage.game.result import Json, cached_json_property, json_property
 
 # What became of a game that was offered: the record lacked it, had it just so, took it in place of
 # another telling, or kept its own.
@@ -44,42 +44,38 @@ class Stats(Reviews):
     and `note` says so.
     """
 
-    _keys = (
-        f"streak longest_streak last_date months path with_history set_apart note {Reviews._keys}"
-    )
-
-    @property
+    @json_property
     def streak(self) -> int:
         return self._streaks()[-1]
 
-    @property
+    @json_property
     def longest_streak(self) -> int:
         return max(self._streaks())
 
-    @property
+    @json_property
     def last_date(self) -> datetime.date | None:
         return _day(self._games[-1]) if self._games else None
 
-    @property
+    @json_property
     def months(self) -> tuple[Month, ...]:
         by_month = groupby(self._games, lambda game: game.date[:7])
         return tuple(self._month(month, list(games)) for month, games in by_month)
 
-    @property
+    @json_property
     def path(self) -> str:
         return str(games_path())
 
-    @property
+    @json_property
     def with_history(self) -> bool | None:
         """How the latest daily game was judged, if there is one."""
         return _latest_way(self._games)
 
-    @cached_property
+    @cached_json_property
     def set_apart(self) -> Sums | None:
         others = self._by_way[1]
         return sum_up(others) if others else None
 
-    @property
+    @json_property
     def note(self) -> str | None:
         if not (apart := self.set_apart):
             return None

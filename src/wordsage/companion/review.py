@@ -1,14 +1,21 @@
 """A game looked back on."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordsage.companion.coaching import say
 from wordsage.companion.scores import nearest
 from wordsage.game.appraisal import Appraisal
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Rows, Tabular, rows_of
+from wordsage.game.result import (
+    NOT_JSON,
+    GameResult,
+    Rows,
+    Tabular,
+    json_property,
+    rows_of,
+)
 from wordsage.game.share import share_text
 
 
@@ -21,8 +28,6 @@ class Turn(Appraisal):
     `recap` puts the scores and the count in words, and `note` is a remark that costs nothing.
     `fault` says why the game would not have taken it, in a transcript.
     """
-
-    _keys = f"{Appraisal._keys} marks remaining likely luck luck_score recap note fault"
 
     marks: str
     remaining: int
@@ -55,61 +60,56 @@ class Review(GameResult, Tabular):
     `skill` and `luck_score` run from 0 to 99. `notes` say what was assumed.
     """
 
-    _keys = (
-        "answer won widened expected cost luck score turns share "
-        "date taken over skill luck_score printed notes id with_history"
-    )
-
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
     turns: tuple[Turn, ...]
     expected: float
     score: float
     answer: str | None = None
-    number: int | None = None
+    number: int | None = field(default=None, metadata=NOT_JSON)
     skill: int = 0
     luck_score: int = 50
     notes: tuple[str, ...] = ()
     date: datetime.date | None = None
     id: str | int | None = None
-    explained: bool = False
+    explained: bool = field(default=False, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
         guesses = " ".join(turn.guess for turn in self.turns)
         return f"<Review {guesses}: skill {self.skill}, luck {self.luck_score}>"
 
-    @property
+    @json_property
     def with_history(self) -> bool:
         """Whether the player was taken to know every past answer."""
         return self.position.lexicon.day is not None
 
-    @property
+    @json_property
     def widened(self) -> bool:
         """Whether no listed answer fitted, so that every accepted word was considered."""
         return self.position.lexicon.widened
 
-    @property
+    @json_property
     def taken(self) -> int | None:
         """The guess that found the answer, in time or not."""
         return nearest(self.score) if self.position.won else None
 
-    @property
+    @json_property
     def won(self) -> bool:
         return self.taken is not None and self.taken <= self.rules.max_guesses
 
-    @property
+    @json_property
     def over(self) -> bool:
         return self.position.won or len(self.turns) >= self.rules.max_guesses
 
-    @property
+    @json_property
     def cost(self) -> float:
         return sum(turn.cost for turn in self.turns)
 
-    @property
+    @json_property
     def luck(self) -> float:
         return sum(turn.luck for turn in self.turns)
 
-    @property
+    @json_property
     def printed(self) -> Printed:
         total, spent, costs, lucks = self.expected, 0.0, list[int](), []
         for turn in self.turns:
@@ -122,11 +122,11 @@ class Review(GameResult, Tabular):
         by_turn = (tuple(hundredths / 100 for hundredths in each) for each in (costs, lucks))
         return Printed(par, cost, luck, score, *by_turn)
 
-    @property
+    @json_property
     def share(self) -> str:
         """The grid and the scores, with no letter of any word."""
         grid = share_text(self.position, self.number, over=self.over)
         return f"{grid}\n\n{say('share', skill=self.skill, luck=self.luck_score)}"
 
     def _rows(self) -> Rows:
-        return rows_of(self.turns, Turn._keys)
+        return rows_of(self.turns, *Turn._json_keys())

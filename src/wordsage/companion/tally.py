@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
@@ -12,7 +12,14 @@ from wordsage.companion.coaching import COACHING
 from wordsage.companion.scores import FULL_SCORE
 from wordsage.errors import counted
 from wordsage.files.spool import Entry
-from wordsage.game.result import Json, Rows, Tabular
+from wordsage.game.result import (
+    NOT_JSON,
+    Json,
+    Rows,
+    Tabular,
+    cached_json_property,
+    json_property,
+)
 
 HABITS: dict[str, str] = COACHING["habits"]
 _TURN_COLUMNS = "guess marks remaining best cost risk skill luck verdict exact fault"
@@ -110,11 +117,10 @@ class Reviews(Tabular):
     Those that have an error are `failed`, and count in no other figure. See `Sums` for the rest.
     """
 
-    _keys = f"{' '.join(Sums._fields)} failed groups reviews"
     _columns = "id date answer won taken skill luck_score expected cost luck score"
 
     reviews: Sequence[Entry]
-    by: str | None = None
+    by: str | None = field(default=None, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {counted(self.games, 'game')}>"
@@ -124,14 +130,14 @@ class Reviews(Tabular):
         return sum_up(self.reviews)
 
     games, mean, win_rate, skill, luck_score, par, gap, distribution, losses, habit = (
-        property(attrgetter(f"_sums.{name}")) for name in Sums._fields
+        json_property(attrgetter(f"_sums.{name}")) for name in Sums._fields
     )
 
-    @property
+    @json_property
     def failed(self) -> int:
         return len(self.reviews) - self._sums.games
 
-    @cached_property
+    @cached_json_property
     def groups(self) -> tuple[Group, ...]:
         """The figures for each value of the field `by`, the most skilful first."""
         groups = _groups_of(self.reviews) if self.by else ()
@@ -150,7 +156,8 @@ class Reviews(Tabular):
         return "no game could be graded" if self.failed and not self._sums.games else None
 
     def _streamed(self) -> Json:
-        return self._dict(self._keys.replace(" reviews", "")) | {"reviews": iter(self.reviews)}
+        figures = (key for key in self._json_keys() if key != "reviews")
+        return self._dict(*figures) | {"reviews": iter(self.reviews)}
 
     def _rows(self) -> Rows:
         columns = self._columns.split()

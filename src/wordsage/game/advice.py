@@ -12,7 +12,18 @@ from wordsage.game.appraisal import Appraisal
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
 from wordsage.game.repairs import accent_hint, suspected_slips
-from wordsage.game.result import GameResult, Json, Result, Rows, Tabular, plain, rows_of
+from wordsage.game.result import (
+    NOT_JSON,
+    GameResult,
+    Json,
+    Result,
+    Rows,
+    Tabular,
+    cached_json_property,
+    json_property,
+    plain,
+    rows_of,
+)
 
 
 @dataclass(frozen=True)
@@ -22,8 +33,6 @@ class Choice(Result):
     `expected` counts further guesses, this one and any past the cap included. `exact` says that
     the figures are those of the best play after this guess, rather than an estimate of it.
     """
-
-    _keys = "guess expected win_chance candidate exact"
 
     guess: str
     expected: float
@@ -35,7 +44,7 @@ class Choice(Result):
 @dataclass(frozen=True, kw_only=True)
 class _ForAPerson:
     everyday: Choice | None = None
-    familiar_leads: bool = False
+    familiar_leads: bool = field(default=False, metadata=NOT_JSON)
     rated: Choice | None = None
     rating: Appraisal | None = None
     used: Mapping[str, datetime.date] = field(default_factory=dict, compare=False)
@@ -50,10 +59,6 @@ class _Advice(_ForAPerson, GameResult, Tabular):
     `explained` also shows what the clues say, as `regex` in its JSON.
     """
 
-    _keys = (
-        "guess expected win_chance proven remaining solved widened alternatives repairs candidates "
-        "everyday everyday_cost suggested rated rating used accents"
-    )
     _game = property(attrgetter("boards"))
 
     boards: Boards
@@ -68,33 +73,33 @@ class _Advice(_ForAPerson, GameResult, Tabular):
         outlook = f"{self.expected:.4f} guesses expected{', proven' if self.proven else ''}"
         return f"<{type(self).__name__} {self.guess}: {left} possible, {outlook}>"
 
-    @property
+    @json_property
     def guess(self) -> str:
         return self.alternatives[0].guess
 
-    @property
+    @json_property
     def expected(self) -> float:
         return self.alternatives[0].expected
 
-    @property
+    @json_property
     def win_chance(self) -> float:
         return self.alternatives[0].win_chance
 
-    @property
+    @json_property
     def everyday_cost(self) -> float | None:
         """The guesses that `everyday` takes beyond `guess`: negative if quicker but riskier."""
         return self.everyday.expected - self.expected if self.everyday else None
 
-    @property
+    @json_property
     def suggested(self) -> str:
         return self.everyday.guess if self.everyday and self.familiar_leads else self.guess
 
-    @property
+    @json_property
     def widened(self) -> bool:
         """Whether no listed answer fitted some board, so that all accepted words count there."""
         return any(at.lexicon.widened for at in self.boards.positions)
 
-    @property
+    @json_property
     def accents(self) -> str | None:
         """What to tell the person, if accents alone explain why no listed answer fits."""
         return next(filter(None, map(accent_hint, self.boards.positions)), None)
@@ -103,28 +108,28 @@ class _Advice(_ForAPerson, GameResult, Tabular):
         return super().to_dict() | ({"regex": plain(self.regex)} if self.explained else {})
 
     def _rows(self) -> Rows:
-        return rows_of(self.alternatives, Choice._keys)
+        return rows_of(self.alternatives, *Choice._json_keys())
 
 
 @dataclass(frozen=True, repr=False)
 class Advice(_Advice):
     """Ranked guesses. `proven` says that no legal guess is better than `guess`."""
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
     alternatives: tuple[Choice, ...]
     proven: bool = False
-    explained: bool = False
+    explained: bool = field(default=False, metadata=NOT_JSON)
 
     @cached_property
     def boards(self) -> Boards:  # type: ignore[override]
         return Boards((self.position,))
 
-    @property
+    @json_property
     def remaining(self) -> int:
         return self.position.remaining
 
-    @property
+    @json_property
     def candidates(self) -> tuple[str, ...]:
         return self.position.candidates
 
@@ -134,11 +139,11 @@ class Advice(_Advice):
         weights = self.position.weights
         return tuple((weights / weights.sum()).tolist())
 
-    @property
+    @json_property
     def solved(self) -> bool:
         return self.position.won
 
-    @cached_property
+    @cached_json_property
     def repairs(self) -> tuple[Repair, ...]:
         """Slips that are far likelier than the obscure words that fit. Usually none."""
         return tuple(suspected_slips(self.position))
@@ -151,11 +156,11 @@ class Advice(_Advice):
         return explain(self.position).regex
 
 
-def _for_each_board(name: str) -> Any:
+def _for_each_board(name: str, kind: type[property] = json_property) -> Any:
     def values(advice: "BoardsAdvice") -> tuple[Any, ...]:
         return tuple(getattr(Advice(at, "", ()), name) for at in advice.boards.positions)
 
-    return property(values, doc=f"`Advice.{name}` for each board.")
+    return kind(values, doc=f"`Advice.{name}` for each board.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -165,18 +170,18 @@ class BoardsAdvice(_Advice):
     `expected` counts the guesses until every board is solved.
     """
 
-    boards: Boards
+    boards: Boards = field(metadata=NOT_JSON)
     strategy: str
     alternatives: tuple[Choice, ...]
     proven: bool = False
-    explained: bool = False
+    explained: bool = field(default=False, metadata=NOT_JSON)
 
     remaining = _for_each_board("remaining")
     candidates = _for_each_board("candidates")
     solved = _for_each_board("solved")
-    regex = _for_each_board("regex")
+    regex = _for_each_board("regex", property)
 
-    @cached_property
+    @cached_json_property
     def repairs(self) -> tuple[tuple[Repair, ...], ...]:
         """`Advice.repairs` for each board."""
         return tuple(tuple(suspected_slips(at, len(self.boards))) for at in self.boards.positions)

@@ -20,8 +20,6 @@ class Appraisal(Result):
     other word, and `tip` is one that names the better words, a familiar one first.
     """
 
-    _keys = "guess verdict reason tip skill suggested everyday best cost risk flaw ignored exact"
-
     guess: str
     verdict: Verdict
     reason: str

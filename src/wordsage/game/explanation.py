@@ -26,8 +26,6 @@ class Explanation(Result):
     in place of a string.
     """
 
-    _keys = "required exact absent places regex"
-
     required: Mapping[str, int]
     exact: Sequence[str]
     absent: Sequence[str]

@@ -27,8 +27,6 @@ class Standing(Result):
     guess has been solved.
     """
 
-    _keys = "done total lower upper guess"
-
     done: int
     total: int
     lower: float

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import is_dataclass
-from functools import cached_property
+from dataclasses import fields, is_dataclass
+from functools import cache, cached_property
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from wordsage.game.drawable import Drawable
 from wordsage.game.marks import Clue
@@ -21,21 +21,43 @@ Json = dict[str, Any]
 Rows = tuple[Sequence[str], Iterable[Sequence[object]]]
 
 
-class Result(Drawable):
-    """What a command gives. Each is a frozen dataclass, whose `_keys` name its JSON."""
+NOT_JSON = {"json": False}
+"""The metadata of a field that is left out of the JSON."""
 
-    _keys: ClassVar[str]
+if TYPE_CHECKING:
+    json_property = property
+    cached_json_property = cached_property
+else:
+
+    class json_property(property):  # noqa: N801
+        """A property that is a key of the JSON."""
+
+    class cached_json_property(cached_property):  # noqa: N801
+        """A cached property that is a key of the JSON."""
+
+
+class Result(Drawable):
+    """What a command gives. Each is a frozen dataclass."""
+
+    @classmethod
+    @cache
+    def _json_keys(cls: Any) -> tuple[str, ...]:
+        """The public fields, less those marked `NOT_JSON`, and then the JSON properties."""
+        stored = [f.name for f in fields(cls) if f.metadata != NOT_JSON and f.name[0] != "_"]
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).items())
+        derived = [k for k, v in members if isinstance(v, json_property | cached_json_property)]
+        return tuple(dict.fromkeys(stored + derived))
 
     def to_dict(self) -> Json:
         """The object that `--json` prints. Each key is an attribute."""
-        return self._dict(self._keys)
+        return self._dict(*self._json_keys())
 
     def _streamed(self) -> Json:
         """As `to_dict`, but a list too long for memory may come last, as an iterator."""
         return self.to_dict()
 
-    def _dict(self, keys: str) -> Json:
-        return {key: plain(getattr(self, key)) for key in keys.split()}
+    def _dict(self, *keys: str) -> Json:
+        return {key: plain(getattr(self, key)) for key in keys}
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out what was worked out and cached, such as a frame."""
@@ -58,8 +80,7 @@ class GameResult(Result):
         return cast(Rules, self._game.rules)
 
     def to_dict(self) -> Json:
-        context = {key: plain(getattr(self, key)) for key in ("lexicon", "rules", "strategy")}
-        return context | super().to_dict()
+        return self._dict("lexicon", "rules", "strategy") | super().to_dict()
 
 
 class Tabular(Result):
@@ -80,9 +101,9 @@ class Tabular(Result):
         return frame.astype({"turns": "Int64"}) if "turns" in frame else frame
 
 
-def rows_of(items: Iterable[object], columns: str) -> Rows:
-    """A row for each item, with the attributes that `columns` names."""
-    return columns.split(), map(attrgetter(*columns.split()), items)
+def rows_of(items: Iterable[object], *columns: str) -> Rows:
+    """A row for each item, with the attributes that `columns` name."""
+    return columns, map(attrgetter(*columns), items)
 
 
 def plain(value: Any) -> Any:

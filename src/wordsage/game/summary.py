@@ -16,8 +16,6 @@ class Summary(Result):
     and a loss, and in nothing else.
     """
 
-    _keys = "games total mean worst hardest win_rate losses distribution unsolved"
-
     games: int
     total: int
     mean: float

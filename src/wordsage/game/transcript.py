@@ -1,36 +1,35 @@
 """A game as it was played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
 
 from wordsage.game.boards import Boards
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Json, Rows, Tabular
+from wordsage.game.result import NOT_JSON, GameResult, Json, Rows, Tabular, json_property
 
 
 class _Game(GameResult, Tabular):
     """The guesses on the `boards`, and how they ended."""
 
-    _keys = "guesses marks turns won"
     _game = property(attrgetter("boards"))
 
-    boards: Boards
+    boards: Boards = field(metadata=NOT_JSON)
     strategy: str
 
     def __repr__(self) -> str:
         rows = (f"{guess}:{marks}" for guess, marks in self._rows()[1])
         return f"<{type(self).__name__} {' '.join(rows)}>"
 
-    @property
+    @json_property
     def guesses(self) -> tuple[str, ...]:
         return self.boards.guesses
 
-    @property
+    @json_property
     def turns(self) -> int:
         return len(self.guesses)
 
-    @property
+    @json_property
     def won(self) -> bool:
         """Whether every answer was found within the cap."""
         return self.boards.won and self.boards.turns_left >= 0
@@ -43,14 +42,14 @@ class _Game(GameResult, Tabular):
 class Game(_Game):
     """A game on one board."""
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
 
     @cached_property
     def boards(self) -> Boards:  # type: ignore[override]
         return Boards((self.position,))
 
-    @property
+    @json_property
     def marks(self) -> tuple[str, ...]:
         return tuple(clue.marks for clue in self.position.clues)
 
@@ -59,8 +58,6 @@ class Game(_Game):
 class Duel(Game):
     """A game against the opponent that dodges. `proven` says that no win is shorter."""
 
-    _keys = f"{Game._keys} proven"
-
     proven: bool
 
 
@@ -68,10 +65,10 @@ class Duel(Game):
 class BoardsGame(_Game):
     """A game on any number of boards."""
 
-    boards: Boards
+    boards: Boards = field(metadata=NOT_JSON)
     strategy: str
 
-    @property
+    @json_property
     def marks(self) -> tuple[tuple[str, ...], ...]:
         """For each guess, each board's marks: empty once that board is solved."""
         return self.boards.marks

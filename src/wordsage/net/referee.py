@@ -13,7 +13,7 @@ from wordsage.game.marks import GREEN, GREY, Clue, Marking, mark
 from wordsage.game.match import Match
 from wordsage.game.opponents import Secrets
 from wordsage.game.position import Position
-from wordsage.game.result import Result
+from wordsage.game.result import Result, json_property
 from wordsage.game.rules import Rules
 from wordsage.net.protocol import Bye, Error, Guess, Hello, Message, Retry, Start
 
@@ -30,8 +30,6 @@ class Record(Result):
     `hints` point at what may have tripped the client: fragments, naive marks, a repeated word.
     """
 
-    _keys = "peer tls username secret clues won failure ruled_out hints"
-
     peer: str
     tls: bool
     username: str | None
@@ -41,7 +39,7 @@ class Record(Result):
     ruled_out: tuple[str, ...]
     hints: tuple[str, ...] = ()
 
-    @property
+    @json_property
     def won(self) -> bool:
         return self.failure is None
 

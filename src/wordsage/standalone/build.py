@@ -24,8 +24,6 @@ _INVENTORY = "wordsage-site.json"
 class Site(Result):
     """How many `files` were written to the folder `out`, and their `bytes`."""
 
-    _keys = "out files bytes"
-
     out: str
     files: int
     bytes: int

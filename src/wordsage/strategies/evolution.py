@@ -13,7 +13,7 @@ from wordsage.files.atomic import PathLike
 from wordsage.files.documents import shaped
 from wordsage.files.weights import Weights, write_weights
 from wordsage.game.position import Position
-from wordsage.game.result import GameResult, Rows, Tabular
+from wordsage.game.result import NOT_JSON, GameResult, Rows, Tabular, json_property
 from wordsage.strategies.genomes import Genome, child, mutant, random_genome
 
 # Below this many games a slice, starting a thread costs more than it saves.
@@ -40,21 +40,20 @@ class Evolution(GameResult, Tabular):
     `out` is the file that they were saved in.
     """
 
-    _keys = "opener mean total epochs weights history"
     strategy = "intersections"
 
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     opener: str | None
     weights: Weights
     mean: float
     total: int
     history: tuple[Epoch, ...]
-    out: str | None = field(default=None, compare=False)
+    out: str | None = field(default=None, compare=False, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
         return f"<Evolution of {self.epochs:,} epochs: mean {self.mean:.4f}>"
 
-    @property
+    @json_property
     def epochs(self) -> int:
         return len(self.history) - 1
 

@@ -20,7 +20,7 @@ from wordsage.game.marks import Clue
 from wordsage.game.match import Match
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress
-from wordsage.game.result import GameResult, Json, Rows, Tabular, plain
+from wordsage.game.result import NOT_JSON, GameResult, Json, Rows, Tabular, json_property, plain
 from wordsage.game.strategy import Strategy
 from wordsage.game.summary import Summary, summarise
 from wordsage.game.tree import Tree, grow, join, next_guess
@@ -52,13 +52,11 @@ class Simulation(GameResult, Summary, Tabular):
     In a comparison, `gap` is its mean less the optimum's.
     """
 
-    _keys = f"{Summary._keys} opener boards adversary sampled gap faults"
-
-    position: Position
+    position: Position = field(metadata=NOT_JSON)
     strategy: str
-    plays: tuple[Play, ...]
+    plays: tuple[Play, ...] = field(metadata=NOT_JSON)
     faults: tuple[Fault, ...]
-    tree: Tree | None
+    tree: Tree | None = field(metadata=NOT_JSON)
     sampled: bool
     boards: int | None = None
     adversary: bool = False
@@ -78,7 +76,7 @@ class Simulation(GameResult, Summary, Tabular):
         plays, tree = pickle.loads(zlib.decompress(state.pop("packed")))
         vars(self).update(state, plays=plays, tree=tree)
 
-    @property
+    @json_property
     def opener(self) -> str | None:
         return next(iter(self.plays[0].guesses), None)
 

@@ -19,7 +19,7 @@ from wordsage.files.atomic import locked, write_atomically
 from wordsage.files.documents import each_key_once, irreplaceable, versioned
 from wordsage.files.folders import data_folder
 from wordsage.files.text import file_name, read_bytes
-from wordsage.game.result import Json, Result
+from wordsage.game.result import NOT_JSON, Json, Result, json_property
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, as_date, puzzle_date
 
@@ -44,11 +44,9 @@ class History(Result):
     On a few days players were given different words: `others` has those beside a day's answer.
     """
 
-    _keys = "days first_date last_date unseen path"
-
-    answers: Mapping[datetime.date, str] = field(default_factory=dict)
-    undated: Mapping[str, datetime.date] = field(default_factory=dict)
-    others: Mapping[datetime.date, tuple[str, ...]] = field(default_factory=dict)
+    answers: Mapping[datetime.date, str] = field(default_factory=dict, metadata=NOT_JSON)
+    undated: Mapping[str, datetime.date] = field(default_factory=dict, metadata=NOT_JSON)
+    others: Mapping[datetime.date, tuple[str, ...]] = field(default_factory=dict, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
         return f"<History: {self.days:,} days, last {self.last_date}>"
@@ -56,25 +54,25 @@ class History(Result):
     def __hash__(self) -> int:
         return hash((frozenset(self.answers.items()), frozenset(self.undated.items())))
 
-    @property
+    @json_property
     def days(self) -> int:
         """The days whose answer is known, with or without its date."""
         return len(self.answers) + len(self.undated.keys() - {word for _, word in self.played()})
 
-    @property
+    @json_property
     def first_date(self) -> datetime.date | None:
         return min(self.answers, default=None)
 
-    @property
+    @json_property
     def last_date(self) -> datetime.date | None:
         return max(self.answers, default=None)
 
-    @property
+    @json_property
     def unseen(self) -> int:
         """How many answers before today are neither here nor shipped with wordsage."""
         return unseen_days(as_date(None), self)
 
-    @property
+    @json_property
     def path(self) -> str:
         """Where the user's history is kept."""
         return str(history_path())
