@@ -95,7 +95,7 @@ def defaults(games: str = "200") -> None:
     classic, daily = wordsage.start(lexicon="original").lexicon, wordsage.start(date=DAY).lexicon
     everyday = wordsage.Lexicon([word for word in shipped_words("everyday") if word in daily])
     classic_deals, everyday_deals = (
-        [dealer.deal_quickly(BOARDS) for _ in range(int(games))]
+        [dealer.deal(BOARDS) for _ in range(int(games))]
         for dealer in (Dealer(classic, 1), Dealer(everyday, 1))
     )
     # Many boards drop the history of a daily lexicon, so this is a copy of its weights.

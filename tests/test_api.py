@@ -1,12 +1,13 @@
-"""The public API is a promise: a name may be added here, and never taken away.
+"""The public API is what the manual shows, and api.txt pins that.
 
-After adding one, `python tests/test_api.py` writes api.txt again.
+After a change to either, `python tests/test_api.py` writes api.txt again.
 """
 
 import inspect
 import re
 import subprocess
 import sys
+from dataclasses import is_dataclass
 from pathlib import Path
 
 import numpy as np
@@ -15,17 +16,20 @@ import pytest
 import wordsage
 
 PINNED = Path(__file__).with_name("api.txt")
-# The type of a private field.
-INTERNAL_TYPES = {"Prover"}
+ROOT = Path(__file__).parents[1]
+PAGES = {ROOT / "README.md", *ROOT.glob("docs/*.md")} - {ROOT / "docs/architecture.md"}
+CODE = (re.findall(r"(?s)```.*?```|`[^`\n]+`", page.read_text("utf-8")) for page in PAGES)
+SHOWN = {name for spans in CODE for name in re.findall(r"\w+", " ".join(spans))}
 
 
 def members(thing):
-    """The public attributes of a class, its own and those that it inherits from wordsage."""
+    """The attributes of a class that the manual shows, which says that JSON's keys are some."""
     ours = [base for base in thing.__mro__ if base.__module__.startswith("wordsage")]
     names = {name for base in ours for name in [*vars(base), *inspect.get_annotations(base)]}
-    return {
-        name: inspect.getattr_static(thing, name, None) for name in sorted(names) if name[0] != "_"
-    }
+    is_result = issubclass(thing, wordsage.Result) and is_dataclass(thing)
+    shown = SHOWN.union(thing._json_keys() if is_result else ())
+    public = sorted(name for name in names & shown if name[0] != "_")
+    return {name: inspect.getattr_static(thing, name, None) for name in public}
 
 
 def call(name, function):
@@ -60,18 +64,17 @@ def test_the_names_attributes_and_signatures_are_those_pinned():
     assert list(promises()) == PINNED.read_text("utf-8").splitlines()
 
 
-def test_every_type_that_the_api_mentions_is_public():
+def test_the_manual_shows_every_public_name():
+    assert set(wordsage.__all__) - SHOWN == set()
+
+
+def test_every_type_that_a_function_takes_or_returns_is_public():
     source = "".join(p.read_text("utf-8") for p in Path(wordsage.__file__).parent.rglob("*.py"))
     classes = set(re.findall(r"^class (\w+)", source, re.MULTILINE))
-    mentions = []
-    for thing in (getattr(wordsage, name) for name in wordsage.__all__):
-        parts = [thing, *(members(thing).values() if inspect.isclass(thing) else ())]
-        for part in (getattr(p, "fget", getattr(p, "func", p)) for p in parts):
-            mentions += (
-                map(bare_type, inspect.get_annotations(part).values()) if callable(part) else []
-            )
+    functions = filter(inspect.isfunction, (getattr(wordsage, name) for name in wordsage.__all__))
+    mentions = [bare_type(each) for f in functions for each in inspect.get_annotations(f).values()]
     mentioned = classes & set(re.findall(r"\w+", " ".join(mentions)))
-    assert mentioned - set(wordsage.__all__) == INTERNAL_TYPES
+    assert mentioned - set(wordsage.__all__) == set()
 
 
 def test_a_position_stands_for_its_clues_words_and_rules():

@@ -13,7 +13,7 @@ from wordsage.game.position import Position
 from wordsage.game.rules import Rules
 from wordsage.game.tree import grow
 from wordsage.strategies.books import opener_book_path
-from wordsage.strategies.books.openers import OpenerBook, Shape, shape_of
+from wordsage.strategies.books.openers import OpenerBook, PackedOpener, shape_of
 from wordsage.strategies.search import search
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.history import History, shipped_history
@@ -31,7 +31,7 @@ def shortlist(board: Position) -> list[str]:
     return ranked[:STRONGEST] + classic[:CLASSIC]
 
 
-def searched(board: Position, opener: str) -> Shape:
+def searched(board: Position, opener: str) -> PackedOpener:
     tree = grow(board, lambda at: search(at, 1).guess if at.clues else opener)
     assert tree
     print(f"{opener}: {tree.summary(board).mean:.4f}", flush=True)

@@ -57,7 +57,7 @@ def test_openers_are_measured_as_defined():
 
 
 def test_openers_sort_each_measure_its_own_way():
-    assert openers(lexicon=SOME, sort="minimax").frame.largest.is_monotonic_increasing
+    assert openers(lexicon=SOME, sort="largest").frame.largest.is_monotonic_increasing
     with pytest.raises(InputError, match="choose from entropy"):
         openers(sort="luck")
 

@@ -1,4 +1,7 @@
+import random
 from collections import Counter
+
+import pytest
 
 from wordsage.game.dealer import Dealer
 from wordsage.game.lexicon import Lexicon
@@ -15,3 +18,14 @@ def test_secrets_differ_while_the_lexicon_lasts():
     lexicon = Lexicon({"crane": 1000, "slate": 1, "light": 1})
     assert sorted(Dealer(lexicon, 1).deal(3)) == ["crane", "light", "slate"]
     assert len(Dealer(lexicon, 1).deal(5)) == 5
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_deal_is_a_weighted_draw_among_the_words_left(seed):
+    weights = {"crane": 50, "light": 1, "robin": 7, "slate": 20}
+    luck, left, expected = random.Random(seed), dict(weights), []
+    for _ in range(6):
+        expected += luck.choices(list(left), list(left.values()))
+        if len(expected) < len(weights):
+            left[expected[-1]] = 0
+    assert list(Dealer(Lexicon(weights), seed).deal(6)) == expected

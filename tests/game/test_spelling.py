@@ -21,7 +21,7 @@ from wordsage import (
     verify,
 )
 from wordsage.files.trees import parse_tree
-from wordsage.game.entries import Entry, preview, read_entry
+from wordsage.game.entries import TypedRow, preview, read_entry
 from wordsage.game.share import share_text
 from wordsage.render.html import html
 from wordsage.render.terminal.keyboard import keyboard
@@ -118,7 +118,7 @@ def test_messages_name_whole_tiles():
 def test_a_typed_line(words, tiles, gap):
     lexicon = board(words, tiles).lexicon
     marks = "1" * lexicon.length
-    assert read_entry(words[0] + gap + marks, lexicon) == Entry(words[0], (marks,))
+    assert read_entry(words[0] + gap + marks, lexicon) == TypedRow(words[0], (marks,))
     assert preview(words[0] + gap + "1", lexicon, None) == (words[0], "1".ljust(len(marks), "?"))
 
 

@@ -1,7 +1,9 @@
 import sys
+from dataclasses import dataclass
 
 import pytest
 
+import wordsage
 from wordsage import InputError, JobError, Lexicon, Strategy, simulate, suggest
 from wordsage.strategies.names import make_strategy
 
@@ -107,3 +109,16 @@ def test_an_endless_ranking_is_not_waited_for():
             yield position.candidates[0]
 
     assert len(suggest(lexicon=WORDS, strategy=stuck).alternatives) == 1
+
+
+def test_a_frozen_strategy_takes_an_opener_and_the_name_of_its_own_class():
+    class Alphabetical(wordsage.Strategy):
+        def rank(self, position):
+            return sorted(position.candidates)
+
+    @dataclass(frozen=True)
+    class Frozen(Alphabetical):
+        pass
+
+    game = wordsage.solve("robin", lexicon="original", strategy=Frozen(), opener="slate")
+    assert (game.strategy, game.guesses[0]) == ("Frozen", "slate")

@@ -17,10 +17,9 @@ from wordsage.api.options import (
 )
 from wordsage.api.read import with_pictured
 from wordsage.api.variants import set_up
-from wordsage.files.text import read_line as read_line
 from wordsage.game.arguments import several, whole
 from wordsage.game.notation import as_pair
-from wordsage.game.session import Session as Session
+from wordsage.game.session import Session
 from wordsage.words.daily.calendar import as_date
 
 DEFAULT_LEXICON = "nyt"

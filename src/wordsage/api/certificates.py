@@ -29,7 +29,7 @@ class Source(msgspec.Struct):
     date: date | None
 
 
-class Heading(msgspec.Struct):
+class CertificateHeader(msgspec.Struct):
     source: Source
     objective: str
     opener: list[str]
@@ -42,7 +42,7 @@ class Heading(msgspec.Struct):
 @dataclass(frozen=True)
 class Certificate:
     name: str
-    heading: Heading
+    heading: CertificateHeader
     document: dict[str, Any]
 
     @classmethod
@@ -51,8 +51,8 @@ class Certificate:
             document = _checker().read(path)
         except _checker().UnreadableError as error:
             raise FileError(f"{file_name(path)}: {error}") from None
-        heading = {field: document.get(field) for field in Heading.__struct_fields__}
-        return cls(file_name(path), shaped(heading, Heading, file_name(path)), document)
+        heading = {field: document.get(field) for field in CertificateHeader.__struct_fields__}
+        return cls(file_name(path), shaped(heading, CertificateHeader, file_name(path)), document)
 
     @property
     def claims(self) -> int:

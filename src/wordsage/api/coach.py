@@ -11,7 +11,7 @@ from wordsage.companion.record import as_saved, keep
 from wordsage.companion.review import Review
 from wordsage.companion.reviewer import review_position
 from wordsage.files.saved_games import saved_games
-from wordsage.files.spool import Entry
+from wordsage.files.spool import JsonObject
 from wordsage.game.advice import AnyAdvice
 from wordsage.game.boards import Boards
 from wordsage.game.progress import Progress
@@ -61,7 +61,7 @@ class Keeper:
     """Keeps a game in the person's record as it ends, and mends the entry if the game is mended."""
 
     def __init__(self) -> None:
-        self._kept: Entry | None = None
+        self._kept: JsonObject | None = None
 
     def has_other_game_of(self, day: datetime.date) -> bool:
         others = [game for game in saved_games() if (game.date, game.lexicon) == (str(day), "nyt")]

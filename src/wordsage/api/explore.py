@@ -6,7 +6,7 @@ from typing import Unpack
 from wordsage.api.options import Clues, Options
 from wordsage.api.variants import set_up
 from wordsage.game.advice import Advice
-from wordsage.game.groups import Group, groups
+from wordsage.game.groups import MarksGroup, groups
 from wordsage.game.position import Position
 from wordsage.game.result import NOT_JSON, GameResult
 from wordsage.game.summary import Summary
@@ -17,36 +17,36 @@ MAX_GROWN = 40
 
 
 @dataclass(frozen=True)
-class Split(GameResult):
+class GuessSplit(GameResult):
     """The `groups` into which `guess` divides the candidates."""
 
     position: Position = field(metadata=NOT_JSON)
     strategy: str
     guess: str
     remaining: int
-    groups: tuple[Group, ...]
+    groups: tuple[MarksGroup, ...]
 
 
 @dataclass(frozen=True, repr=False)
-class Node(Advice):
+class ExploredAdvice(Advice):
     """Advice, and what follows its guess. What needs the whole tree is None without one."""
 
     summary: Summary | None = None
-    groups: tuple[Group, ...] = ()
+    groups: tuple[MarksGroup, ...] = ()
 
 
-def split(guess: str, *clues: Clues, **options: Unpack[Options]) -> Split:
+def split(guess: str, *clues: Clues, **options: Unpack[Options]) -> GuessSplit:
     variant, rows = set_up("nyt", options, clues=clues)
     (at,) = variant.start.after(rows).playable().positions
-    return Split(at, variant.strategy.name, at.check(guess), at.remaining, groups(at, guess))
+    return GuessSplit(at, variant.strategy.name, at.check(guess), at.remaining, groups(at, guess))
 
 
-def explore(*clues: Clues, **options: Unpack[Options]) -> Node:
+def explore(*clues: Clues, **options: Unpack[Options]) -> ExploredAdvice:
     """One node of the tree that the strategy plays."""
     variant, rows = set_up("nyt", options, clues=clues)
     advice = variant.advise(variant.start.after(rows))
     (at,) = advice.boards.positions
-    node = Node(at, advice.strategy, advice.alternatives, advice.proven)
+    node = ExploredAdvice(at, advice.strategy, advice.alternatives, advice.proven)
     if at.won:
         return node
     tree = variant.strategy.opening_book(at)

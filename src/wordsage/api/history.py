@@ -22,10 +22,10 @@ from wordsage.words.daily.history import (
     answer_days,
     extend_history,
     known_before,
+    load_history,
     unseen_days,
     usable_history,
 )
-from wordsage.words.daily.history import load_history as load_history
 
 _SAVE_EVERY = 10
 _MISSES_IN_A_ROW = 5
@@ -100,13 +100,13 @@ def update_history(
     What has arrived is kept however this ends, so running it again resumes it. A day that the
     server refuses is passed over, and raises an error once the others are in.
     """
-    from wordsage.words.daily.endpoint import Endpoint, RefusedError, UntrustedError
+    from wordsage.words.daily.endpoint import DayRefusedError, Endpoint, UntrustedError
 
     endpoint, first, today = Endpoint(base_url), as_date(since or FIRST_DAY), as_date(None)
     known = load_history() if since else known_before(today, load_history())
     wanted = deque(day for day in known.missing(today) if day >= first)
     fetched: dict[datetime.date, str] = {}
-    refusals: list[RefusedError] = []
+    refusals: list[DayRefusedError] = []
     total, misses, turned = len(wanted), 0, False
     try:
         while wanted:
@@ -116,7 +116,7 @@ def update_history(
                     fetched[day], misses = word, 0
                 else:
                     _log.info("%s has no answer for %s.", endpoint.host, day)
-            except RefusedError as refusal:
+            except DayRefusedError as refusal:
                 refusals.append(refusal)
                 _log.info("%s.", refusal)
             if misses == _MISSES_IN_A_ROW:

@@ -30,8 +30,6 @@ MEASURES = {
     "letter_intersections": True,
     "word_intersections": True,
 }
-# The strategies' names for the same measures.
-_ALIASES = {"most_groups": "groups", "minimax": "largest", "intersections": "letter_intersections"}
 _USUALLY_SHOWN = 20
 
 
@@ -112,7 +110,7 @@ def openers(
     `mark` names accepted words to measure and point out.
     """
     key = str(sort).strip().lower().replace("-", "_")
-    if (key := _ALIASES.get(key, key)) not in MEASURES:
+    if key not in MEASURES:
         raise InputError(f"cannot sort by {quoted(sort)}: choose from {', '.join(MEASURES)}")
     game, player = split_options(options)
     board = empty_board(DEFAULT_LEXICON, game)

@@ -18,7 +18,6 @@ from wordsage.game.position import Position
 from wordsage.game.rules import MAX_GUESSES, Mode
 from wordsage.game.spelling import Tiles
 from wordsage.strategies.names import STRATEGIES, StrategyLike
-from wordsage.words.builtin import ENGLISH_LEXICONS as ENGLISH_LEXICONS
 from wordsage.words.builtin import LEXICON_NAMES
 from wordsage.words.daily.calendar import DateLike
 

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordsage.api.flags import Flag
 from wordsage.api.options import Clues, GameOptions, Threads
-from wordsage.api.prove import DEFAULT_LEXICON as DEFAULT_LEXICON
 from wordsage.api.prove import (
     DEFAULT_MEMORY_MB,
     Aim,
@@ -45,6 +44,8 @@ if TYPE_CHECKING:
 
 MAX_PAIRS = 1000
 _CONNECT_SECONDS = 10
+
+DEFAULT_LEXICON = "original"
 
 
 @dataclass(frozen=True)

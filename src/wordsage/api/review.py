@@ -23,7 +23,7 @@ from wordsage.companion.tally import Reviews
 from wordsage.companion.transcripts import Invalid
 from wordsage.errors import InputError, counted, quoted
 from wordsage.files.atomic import PathLike, check_writable, write_atomically
-from wordsage.files.spool import Entry
+from wordsage.files.spool import JsonObject
 from wordsage.files.spreadsheets import csv_text
 from wordsage.files.text import read_stdin, read_text
 from wordsage.game.boards import Boards
@@ -119,7 +119,7 @@ def review(
         if save:
             # With no id of its own, a file's game must not replace the user's game of that day.
             source = Path(games).name if isinstance(games, str | os.PathLike) else "games"
-            named = (Entry(game, id=game.id or source) for game in graded.reviews)
+            named = (JsonObject(game, id=game.id or source) for game in graded.reviews)
             _save([game for game in named if "error" not in game])
         return graded
     if by or turns_csv or date_order or invalid != "turn":
@@ -149,7 +149,7 @@ def review(
     notes = (*filter(None, [note]), *found.notes)
     found = replace(found, number=shared.number, notes=notes, explained=explain)
     if save:
-        _save([Entry(found.to_dict(), date=str(day or as_date(options.get("date"))))])
+        _save([JsonObject(found.to_dict(), date=str(day or as_date(options.get("date"))))])
     return found
 
 
@@ -174,7 +174,7 @@ def _daily_outcome(
     return answer, *day_of(str(answer).strip().lower(), day, chosen)
 
 
-def _save(games: list[Entry]) -> None:
+def _save(games: list[JsonObject]) -> None:
     finished = [as_saved(game) for game in games if game.over]
     if len(finished) < len(games):
         _log.warning("Not saved: %s.", counted(len(games) - len(finished), "unfinished game"))

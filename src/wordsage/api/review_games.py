@@ -20,7 +20,7 @@ from wordsage.files.games import GAMES, GameLog, Logged
 from wordsage.files.spool import Spool
 from wordsage.files.tables.dates import Order
 from wordsage.files.tables.split import read_table, split
-from wordsage.files.tables.table import ColumnChoice, Row, Table, TableFile, with_columns
+from wordsage.files.tables.table import ColumnChoice, Table, TableFile, TableRow, with_columns
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
@@ -52,7 +52,7 @@ class Grader:
     ) -> Reviews:
         log = GameLog(_table_of(games, self._columns), self._board.lexicon.length, order, by)
 
-        def graded(row: Row) -> Json:
+        def graded(row: TableRow) -> Json:
             try:
                 return self._review(log.game(row)) | log.labels(row)
             except WordsageError as error:

@@ -34,8 +34,8 @@ from wordsage.net.certificates import local_certificate, server_context
 from wordsage.net.links import Link
 from wordsage.net.lobby import Lobby, listen, possible_capacity
 from wordsage.net.protocol import check_marking
-from wordsage.net.referee import Record, Referee
-from wordsage.net.sessions import Pace, Session
+from wordsage.net.referee import ConnectionReport, GameReferee
+from wordsage.net.sessions import Pace, ServedGame
 
 DEFAULT_LEXICON = "course"
 MAX_GUESSES, MAX_CONNECTIONS = 500, 12_000
@@ -114,7 +114,7 @@ class Server:
         )
         self._folder = data_folder() / "server"
         self._flag_key = keys.flag_key(self._folder)
-        self._games: deque[Record] = deque(maxlen=_GAMES_KEPT)
+        self._games: deque[ConnectionReport] = deque(maxlen=_GAMES_KEPT)
         self._running = ExitStack()
 
     def __enter__(self) -> Self:
@@ -139,7 +139,7 @@ class Server:
         self._running.close()
 
     @property
-    def games(self) -> tuple[Record, ...]:
+    def games(self) -> tuple[ConnectionReport, ...]:
         """The last thousand games to end, oldest first."""
         return tuple(self._games)
 
@@ -158,11 +158,11 @@ class Server:
             self.cert, self._key = local_certificate(self._folder, self.host)
         return server_context(self.cert, self._key)
 
-    def _session(self, link: Link, peer: str) -> Session:
-        referee = Referee(self._board, self._secret_for, partial(self.flag, tls=link.tls))
-        return Session(link, peer, referee, self._pace, self._report)
+    def _session(self, link: Link, peer: str) -> ServedGame:
+        referee = GameReferee(self._board, self._secret_for, partial(self.flag, tls=link.tls))
+        return ServedGame(link, peer, referee, self._pace, self._report)
 
-    def _report(self, record: Record) -> None:
+    def _report(self, record: ConnectionReport) -> None:
         self._games.append(record)
         log.info("%s", record)
 

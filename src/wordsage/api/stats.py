@@ -7,11 +7,10 @@ from typing import Annotated
 
 from wordsage.api.flags import Flag
 from wordsage.companion.record import Fate, Stats, keep
-from wordsage.companion.tally import HABITS as HABITS
 from wordsage.errors import counted
 from wordsage.files.atomic import PathLike
 from wordsage.files.saved_games import fault_in, read_export, saved_games
-from wordsage.files.spool import Entry
+from wordsage.files.spool import JsonObject
 
 
 def stats(
@@ -35,7 +34,7 @@ def _added(fates: Counter[Fate]) -> str:
     return said
 
 
-def _usable(game: Entry) -> Entry:
+def _usable(game: JsonObject) -> JsonObject:
     """A game that got into the record unchecked stays in its file, and spoils no figure."""
     fault = fault_in(game)
-    return Entry(error=f"the game of {game.date}: {fault}", date=game.date) if fault else game
+    return JsonObject(error=f"the game of {game.date}: {fault}", date=game.date) if fault else game

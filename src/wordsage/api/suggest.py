@@ -1,12 +1,13 @@
 """Clues in, advice out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Unpack, overload
 
 from wordsage.api.flags import Flag
 from wordsage.api.options import (
+    MAX_TOP,
     USUAL_TOP,
     Adversary,
     AnyWord,
@@ -15,7 +16,6 @@ from wordsage.api.options import (
     Exclude,
     Image,
     Options,
-    Top,
 )
 from wordsage.api.variants import set_up
 from wordsage.companion.hints import Hints, hints
@@ -31,84 +31,61 @@ from wordsage.game.repairs import repairs_of_breach
 DEFAULT_LEXICON = "nyt"
 
 
+class AdviceOptions(Options, total=False):
+    """The keywords of `suggest`, less the two that decide the type of its result."""
+
+    top: Annotated[int, Flag(int, f"Guesses to rank. Default: {USUAL_TOP}.", bounds=(1, MAX_TOP))]
+    exclude: Exclude
+    any_word: AnyWord
+    explain: Annotated[bool, Flag(bool, "Say what the clues mean and what the guess does.")]
+    image: Image
+    rate: Annotated[str | None, Flag(str, "Rate your own idea for the next guess.", "WORD")]
+    adversary: Adversary
+    progress: Progress | None
+
+
 @overload
 def suggest(
     *clues: Clues,
-    top: int = ...,
-    exclude: Iterable[str] = ...,
-    any_word: bool = ...,
-    explain: bool = ...,
-    image: Image = ...,
-    rate: str | None = ...,
-    progress: Progress | None = ...,
     no_spoilers: Literal[False] = False,
     boards: None = None,
-    adversary: bool = ...,
-    **options: Unpack[Options],
+    **options: Unpack[AdviceOptions],
 ) -> Advice: ...
 @overload
 def suggest(
-    *clues: Clues,
-    top: int = ...,
-    exclude: Iterable[str] = ...,
-    any_word: bool = ...,
-    explain: bool = ...,
-    image: Image = ...,
-    rate: str | None = ...,
-    progress: Progress | None = ...,
-    no_spoilers: Literal[False] = False,
-    boards: int,
-    adversary: bool = ...,
-    **options: Unpack[Options],
+    *clues: Clues, no_spoilers: Literal[False] = ..., boards: int, **options: Unpack[AdviceOptions]
 ) -> BoardsAdvice: ...
 @overload
 def suggest(
     *clues: Clues,
-    top: int = ...,
-    exclude: Iterable[str] = ...,
-    any_word: bool = ...,
-    explain: bool = ...,
-    image: Image = ...,
-    rate: str | None = ...,
-    progress: Progress | None = ...,
     no_spoilers: Literal[True],
-    boards: int | None = ...,
-    adversary: bool = ...,
-    **options: Unpack[Options],
+    boards: int | None = None,
+    **options: Unpack[AdviceOptions],
 ) -> Hints: ...
 def suggest(
     *clues: Clues,
-    top: Top = USUAL_TOP,
-    exclude: Exclude = (),
-    any_word: AnyWord = False,
-    explain: Annotated[
-        bool, Flag(bool, "Say what the clues mean and what the guess does.")
-    ] = False,
-    image: Image = None,
-    rate: Annotated[str | None, Flag(str, "Rate your own idea for the next guess.", "WORD")] = None,
     no_spoilers: Annotated[bool, Flag(bool, "Give hints, and name no word.")] = False,
-    progress: Progress | None = None,
     boards: BoardCount = None,
-    adversary: Adversary = False,
-    **options: Unpack[Options],
+    **options: Unpack[AdviceOptions],
 ) -> AnyAdvice | Hints:
     """The best next guesses after `clues`, such as `"raise:00210"`, or in a position.
 
-    `exclude` names words that the game refused. `any_word` admits clues whose words the lexicon
-    does not accept. With `boards`, a clue has marks for each: `"raise:00210,10000"`. `adversary`
-    says that the marks come from the opponent that dodges. The rows of the screenshot `image` come
-    before `clues`. `rate` is a word to judge beside the best. `no_spoilers` gives `Hints` alone.
+    With `boards`, a clue has marks for each: `"raise:00210,10000"`. `no_spoilers` gives `Hints`
+    alone. `help(AdviceOptions)` explains the other keywords.
     """
-    variant, rows = set_up(DEFAULT_LEXICON, options, boards, adversary, clues)
+    own = AdviceOptions.__annotations__.keys() - Options.__annotations__.keys()
+    shared = {name: value for name, value in options.items() if name not in own}
+    variant, rows = set_up(DEFAULT_LEXICON, shared, boards, options.get("adversary", False), clues)
+    image, rate, top = options.get("image"), options.get("rate"), options.get("top", USUAL_TOP)
     if image is not None:
         from wordsage.api.read import with_pictured
 
         rows = with_pictured(image, variant.start, rows)
-    lexicon = variant.start.lexicon.without(several(exclude))
-    if any_word:
+    lexicon = variant.start.lexicon.without(several(options.get("exclude", ())))
+    if options.get("any_word"):
         played = [*variant.start.guesses, *(as_pair(row)[0] for row in rows)]
         lexicon = lexicon.accepting([*played, *filter(None, [rate])])
-    with watched(progress):
+    with watched(options.get("progress")):
         advice = variant.advise(_after(variant.start.using(lexicon), rows), top)
     if rate is not None:
         advice = variant.rate(advice, rate)
@@ -116,7 +93,7 @@ def suggest(
         steps = () if advice.boards.won else hints(advice)[:-1]
         judged = (advice.rating.reason, advice.rating.skill) if advice.rating else ()
         return Hints(advice.boards, advice.strategy, steps, *judged)
-    return replace(advice, explained=True) if explain else advice
+    return replace(advice, explained=True) if options.get("explain") else advice
 
 
 def _after(start: Boards, rows: Sequence[Any]) -> Boards:

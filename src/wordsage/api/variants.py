@@ -1,6 +1,5 @@
 """The variants of the game. `set_up` chooses one, and what differs is a method of that one."""
 
-import copy
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,9 +22,9 @@ from wordsage.game.progress import Progress, tracked
 from wordsage.game.strategy import Strategy
 from wordsage.game.transcript import AnyGame, BoardsGame, Game
 from wordsage.strategies.boards import BoardsPlayer
-from wordsage.strategies.manners import politely
 from wordsage.strategies.names import make_strategy
 from wordsage.strategies.simulation import Play, Simulation, play_match, play_tree, simulation_of
+from wordsage.strategies.word_filter import without_unfit_words
 from wordsage.words.daily.nyt import last_used, nyt_lexicon, without_history
 from wordsage.words.everyday import familiar_words
 
@@ -58,7 +57,7 @@ class Variant:
         """
         top, boards = whole(top, "top", 1, MAX_TOP), boards.playable()
         if not boards.won:
-            return self._for_a_person(politely(partial(self._advise, boards), top))
+            return self._for_a_person(without_unfit_words(partial(self._advise, boards), top))
         done = Choice(boards.guesses[-1], 0.0, float(boards.turns_left >= 0), True, exact=True)
         return self._advice(boards, done, proven=True)
 
@@ -112,9 +111,7 @@ class Variant:
     @cached_property
     def judge(self) -> Strategy:
         """The strategy, to which the person's own opener is a guess like any other."""
-        judge = copy.copy(self.strategy)
-        vars(judge).update(opener=None)
-        return judge
+        return self.strategy.with_opener(None)
 
     def _for_a_person(self, advice: AnyAdvice) -> AnyAdvice:
         everyday = self._everyday(advice)
@@ -146,7 +143,7 @@ class ManyBoards(Variant):
     def simulate(self, games: int | None, progress: Progress | None) -> Simulation:
         games = USUAL_GAMES if games is None else whole(games, "the number of games", 1, MAX_GAMES)
         dealer, count = Dealer(self.start.lexicon, self.seed), len(self.start)
-        matches = (Match(self.start, Secrets(dealer.deal_quickly(count))) for _ in range(games))
+        matches = (Match(self.start, Secrets(dealer.deal(count))) for _ in range(games))
         # The opener recurs in every game, so the first is played alone to find it once.
         play = partial(play_match, choose=lru_cache(1000)(self._player.choose))
         threads = self.threads if self.strategy.thread_safe else 1

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from wordsage import Boards
-from wordsage.api.assist import Assistance, Session
+from wordsage.api.assist import Assistance
 from wordsage.api.coach import Keeper
 from wordsage.api.history import record_answer
 from wordsage.api.options import NoSpoilers, Save
@@ -16,6 +16,7 @@ from wordsage.cli.dialogue import Dialogue, Verb
 from wordsage.cli.dispatch import Call
 from wordsage.cli.resume import resume_command
 from wordsage.errors import InputError, UnknownWordError, quoted
+from wordsage.game.session import Session
 from wordsage.render.terminal.assist import (
     example_moves,
     prompt_label,

@@ -9,8 +9,8 @@ from typing import Protocol
 from rich.console import Console
 from rich.text import Text
 
-from wordsage.api.assist import read_line
 from wordsage.errors import InputError, printable
+from wordsage.files.text import read_line
 
 MAX_LINE = 20_000
 

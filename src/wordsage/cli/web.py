@@ -6,9 +6,10 @@ from typing import Annotated, Unpack
 
 from wordsage.api.flags import Flag
 from wordsage.api.options import Options
-from wordsage.api.suggest import DEFAULT_LEXICON as DEFAULT_LEXICON
 from wordsage.cli.dispatch import Call
 from wordsage.render.streams import notice, print_json
+
+DEFAULT_LEXICON = "nyt"
 
 
 def web(

@@ -7,10 +7,10 @@ from wordsage.companion.reasons import reason
 from wordsage.companion.scores import FULL_SCORE, ROUNDING, regret, skill_of
 from wordsage.companion.traits import traits_of
 from wordsage.game.advice import AnyAdvice, Choice
-from wordsage.game.appraisal import Appraisal, Verdict
+from wordsage.game.appraisal import Appraisal, Grade
 from wordsage.game.position import Position
 from wordsage.game.strategy import Strategy
-from wordsage.strategies.manners import politely
+from wordsage.strategies.word_filter import without_unfit_words
 from wordsage.words.everyday import familiar_words
 
 
@@ -23,7 +23,7 @@ class Weighing(NamedTuple):
 
 
 def best_advice(position: Position, strategy: Strategy) -> AnyAdvice:
-    return politely(lambda top: strategy.advise(position, top), 1)
+    return without_unfit_words(lambda top: strategy.advise(position, top), 1)
 
 
 def everyday_choice(advice: AnyAdvice, strategy: Strategy) -> Choice | None:
@@ -76,7 +76,7 @@ def weigh(position: Position, guess: str, strategy: Strategy) -> Weighing:
             everyday = None
     cost, risk = played.expected - best.expected, max(best.win_chance - played.win_chance, 0.0)
     skill = skill_of(given_away)
-    verdict: Verdict = next(name for name, least in COACHING["grades"].items() if skill >= least)
+    verdict: Grade = next(name for name, least in COACHING["grades"].items() if skill >= least)
     if best is played or traits.idle:
         verdict = "best" if best is played else "wasted"
     elif risk >= LIMITS["risky"]:
@@ -102,7 +102,7 @@ def weigh(position: Position, guess: str, strategy: Strategy) -> Weighing:
     return Weighing(appraisal, played, best.expected if position.clues else advice.expected)
 
 
-def _tip(position: Position, verdict: Verdict, lead: Choice, everyday: Choice | None) -> str:
+def _tip(position: Position, verdict: Grade, lead: Choice, everyday: Choice | None) -> str:
     better = "slightly better" if verdict == "excellent" else "better"
     if position.remaining == 1 or lead.guess in familiar_words(position.lexicon):
         return say("better", word=lead.guess.upper(), better=better)

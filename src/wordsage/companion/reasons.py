@@ -7,14 +7,14 @@ import numpy as np
 from wordsage.companion.coaching import COACHING, LIMITS, say
 from wordsage.companion.scores import nearest
 from wordsage.companion.traits import Traits, likely, when_used, word_noun
-from wordsage.game.appraisal import Verdict
+from wordsage.game.appraisal import Grade
 
 Facts = Mapping[str, object]
-Line = Mapping[str, str]
+Phrase = Mapping[str, str]
 
 
 def reason(
-    verdict: Verdict, guess: Traits, better: Traits, cost: float, risk: float
+    verdict: Grade, guess: Traits, better: Traits, cost: float, risk: float
 ) -> tuple[str, str | None]:
     """A sentence, and the chief flaw of a guess that has one."""
     facts = _facts(guess, better, cost, risk) | {"best": verdict == "best"}
@@ -30,8 +30,8 @@ def reason(
     return say("reason", verdict=opening, guess=guess.word.upper(), facts=said), flaw
 
 
-def _lines(kind: str, facts: Facts) -> list[Line]:
-    def holds(line: Line) -> bool:
+def _lines(kind: str, facts: Facts) -> list[Phrase]:
+    def holds(line: Phrase) -> bool:
         return all(bool(facts[name.lstrip("!")]) != ("!" in name) for name in line["when"].split())
 
     return [*filter(holds, COACHING[kind])] or [*filter(holds, COACHING[f"plain_{kind}"])]

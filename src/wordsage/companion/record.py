@@ -13,7 +13,7 @@ from wordsage.companion.scores import nearest
 from wordsage.companion.tally import Reviews, Sums, sum_up
 from wordsage.errors import counted
 from wordsage.files.saved_games import changing_saved_games, games_path, is_daily, upgraded
-from wordsage.files.spool import Entry
+from wordsage.files.spool import JsonObject
 from wordsage.game.result import Json, cached_json_property, json_property
 
 # What became of a game that was offered: the record lacked it, had it just so, took it in place of
@@ -87,18 +87,18 @@ class Stats(Reviews):
         )
 
     @cached_property
-    def _games(self) -> list[Entry]:
+    def _games(self) -> list[JsonObject]:
         return [game for game in self.reviews if "error" not in game]
 
     @cached_property
-    def _by_way(self) -> tuple[list[Entry], list[Entry]]:
+    def _by_way(self) -> tuple[list[JsonObject], list[JsonObject]]:
         return _parted(self._games, self.with_history)
 
     @cached_property
     def _sums(self) -> Sums:
         return _sum_up_in(self._games, self.with_history)
 
-    def _month(self, month: str, games: Sequence[Entry]) -> Month:
+    def _month(self, month: str, games: Sequence[JsonObject]) -> Month:
         way = self.with_history if self.with_history in map(_way, games) else _latest_way(games)
         sums = _sum_up_in(games, way)
         return Month(month, sums.games, sums.mean, sums.skill, sums.luck_score, sums.gap, way)
@@ -112,46 +112,48 @@ class Stats(Reviews):
         return streaks
 
 
-def _day(game: Entry) -> datetime.date:
+def _day(game: JsonObject) -> datetime.date:
     return datetime.date.fromisoformat(game.date)
 
 
-def _way(game: Entry) -> bool | None:
+def _way(game: JsonObject) -> bool | None:
     """Other lists have no past answers, so both ways judge their games alike."""
     return bool(game.with_history) if is_daily(game) else None
 
 
-def _latest_way(games: Sequence[Entry]) -> bool | None:
+def _latest_way(games: Sequence[JsonObject]) -> bool | None:
     return next((way for way in map(_way, reversed(games)) if way is not None), None)
 
 
-def _parted(games: Sequence[Entry], way: bool | None) -> tuple[list[Entry], list[Entry]]:
+def _parted(
+    games: Sequence[JsonObject], way: bool | None
+) -> tuple[list[JsonObject], list[JsonObject]]:
     """The games that were judged in this way, and the others."""
     alike = [game for game in games if _way(game) in (None, way)]
     return alike, [game for game in games if _way(game) not in (None, way)]
 
 
-def _sum_up_in(games: Sequence[Entry], way: bool | None) -> Sums:
+def _sum_up_in(games: Sequence[JsonObject], way: bool | None) -> Sums:
     judged = sum_up(_parted(games, way)[0])._asdict()
     figures = {key: judged[key] for key in ("skill", "luck_score", "par", "gap", "habit")}
     return sum_up(games)._replace(**figures)
 
 
-def as_saved(review: Json) -> Entry:
+def as_saved(review: Json) -> JsonObject:
     """A game of a list that has no days is dated by its saving."""
     date = review["date"] or str(datetime.date.today())
-    return upgraded(Entry(review, date=date, saved_at=round(time.time(), 3)))
+    return upgraded(JsonObject(review, date=date, saved_at=round(time.time(), 3)))
 
 
 def keep(
-    games: Iterable[Entry], instead_of: Entry | None = None, *, if_newer: bool = False
+    games: Iterable[JsonObject], instead_of: JsonObject | None = None, *, if_newer: bool = False
 ) -> Counter[Fate]:
     """Add games to the record, each in place of any other telling of it.
 
     With `if_newer`, only in place of one that was saved before it.
     """
     with changing_saved_games() as saved:
-        record = _Record(saved)
+        record = _KeptGames(saved)
         if instead_of:
             record.drop(record.tellings(instead_of))
         fates = Counter(record.offer(game, if_newer) for game in games)
@@ -159,21 +161,21 @@ def keep(
     return fates
 
 
-class _Record:
+class _KeptGames:
     """Two games of one occasion are the same if they have one answer, or where either's is not
     known, the same rows."""
 
-    def __init__(self, games: Iterable[Entry]) -> None:
-        self.games: dict[_Key, Entry] = {}
+    def __init__(self, games: Iterable[JsonObject]) -> None:
+        self.games: dict[_Key, JsonObject] = {}
         self._by_rows = defaultdict[_Key, set[_Key]](set)
         for game in games:
             self._put(game)
 
-    def tellings(self, game: Entry) -> list[Entry]:
+    def tellings(self, game: JsonObject) -> list[JsonObject]:
         names = {_name(game), _rows(game)} if game.answer else self._by_rows[_rows(game)]
         return [self.games[name] for name in names if name in self.games]
 
-    def offer(self, game: Entry, if_newer: bool) -> Fate:
+    def offer(self, game: JsonObject, if_newer: bool) -> Fate:
         others = self.tellings(game)
         stale = if_newer and any(_saved_at(each) >= _saved_at(game) for each in others)
         if not stale:
@@ -183,35 +185,35 @@ class _Record:
             return "passed over" if stale else "replaced"
         return "known" if others else "new"
 
-    def drop(self, games: Iterable[Entry]) -> None:
+    def drop(self, games: Iterable[JsonObject]) -> None:
         for game in games:
             del self.games[_name(game)]
             self._by_rows[_rows(game)].remove(_name(game))
 
-    def _put(self, game: Entry) -> None:
+    def _put(self, game: JsonObject) -> None:
         if twin := self.games.get(_name(game)):
             self.drop([twin])
         self.games[_name(game)] = game
         self._by_rows[_rows(game)].add(_name(game))
 
 
-def _occasion(game: Entry) -> _Key:
+def _occasion(game: JsonObject) -> _Key:
     """The games of a file may be other people's, and are told apart by their `id`."""
     return game.date, game.lexicon, str(game.get("id"))
 
 
-def _rows(game: Entry) -> _Key:
+def _rows(game: JsonObject) -> _Key:
     return _occasion(game), tuple((turn["guess"], turn["marks"]) for turn in game.turns)
 
 
-def _name(game: Entry) -> _Key:
+def _name(game: JsonObject) -> _Key:
     """No two games of a record have the same."""
     return (_occasion(game), game.answer) if game.answer else _rows(game)
 
 
-def _gist(game: Entry) -> _Key:
+def _gist(game: JsonObject) -> _Key:
     return _rows(game), game.answer, game.won, game.skill, game.with_history
 
 
-def _saved_at(game: Entry) -> float:
+def _saved_at(game: JsonObject) -> float:
     return float(game.get("saved_at", 0))

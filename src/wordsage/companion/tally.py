@@ -11,7 +11,7 @@ from typing import NamedTuple
 from wordsage.companion.coaching import COACHING
 from wordsage.companion.scores import FULL_SCORE
 from wordsage.errors import counted
-from wordsage.files.spool import Entry
+from wordsage.files.spool import JsonObject
 from wordsage.game.result import (
     NOT_JSON,
     Json,
@@ -50,7 +50,7 @@ class Sums(NamedTuple):
     habit: Habit | None
 
 
-def sum_up(reviews: Iterable[Entry]) -> Sums:
+def sum_up(reviews: Iterable[JsonObject]) -> Sums:
     sums, taken = Counter[str](), Counter[int]()
     points, turns = Counter[str](), Counter[str]()
     for review in reviews:
@@ -82,7 +82,7 @@ def sum_up(reviews: Iterable[Entry]) -> Sums:
     )
 
 
-class Group(NamedTuple):
+class PlayerMeans(NamedTuple):
     """One player's means. `cost` is the guesses given away in a game, and `standard_error` is that
     of `skill`."""
 
@@ -96,7 +96,7 @@ class Group(NamedTuple):
     cost_error: float | None
 
 
-def _groups_of(reviews: Iterable[Entry]) -> Iterator[Group]:
+def _groups_of(reviews: Iterable[JsonObject]) -> Iterator[PlayerMeans]:
     totals = defaultdict[str, Counter[str]](Counter)
     for game in (review for review in reviews if "error" not in review):
         figures = {"games": 1, "won": game.won, "taken": game.taken if game.won else 0}
@@ -107,7 +107,7 @@ def _groups_of(reviews: Iterable[Entry]) -> Iterator[Group]:
         spreads = (max(sums[f"{k}²"] - sums[k] ** 2 / games, 0) for k in ("skill", "cost"))
         errors = [math.sqrt(s / games / (games - 1)) if games > 1 else None for s in spreads]
         means = won / games, sums["skill"] / games, sums["cost"] / games
-        yield Group(name, games, sums["taken"] / won if won else None, *means, *errors)
+        yield PlayerMeans(name, games, sums["taken"] / won if won else None, *means, *errors)
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Reviews(Tabular):
 
     _columns = "id date answer won taken skill luck_score expected cost luck score"
 
-    reviews: Sequence[Entry]
+    reviews: Sequence[JsonObject]
     by: str | None = field(default=None, metadata=NOT_JSON)
 
     def __repr__(self) -> str:
@@ -138,7 +138,7 @@ class Reviews(Tabular):
         return len(self.reviews) - self._sums.games
 
     @cached_json_property
-    def groups(self) -> tuple[Group, ...]:
+    def groups(self) -> tuple[PlayerMeans, ...]:
         """The figures for each value of the field `by`, the most skilful first."""
         groups = _groups_of(self.reviews) if self.by else ()
         return tuple(sorted(groups, key=lambda group: (-group.skill, group.cost, group.name)))

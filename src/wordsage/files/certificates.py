@@ -21,7 +21,7 @@ NO_WIN = 0
 MAX_BYTES = 2**28
 
 
-class Claims(NamedTuple):
+class LayerClaims(NamedTuple):
     """One layer, as the file has it."""
 
     parents: list[int]
@@ -33,7 +33,7 @@ class Claims(NamedTuple):
 class LowerBound(msgspec.Struct):
     """A proof. Each core is a layer, a claim of it, and the ids of the answers that suffice."""
 
-    layers: list[Claims] = []
+    layers: list[LayerClaims] = []
     cores: list[tuple[int, int, list[int]]] = []
 
 

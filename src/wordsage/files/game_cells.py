@@ -9,12 +9,12 @@ from wordsage.files.tables.headings import heading_of
 from wordsage.files.tables.json_rows import list_in
 from wordsage.game.notation import expand_short_codes, parse_marks
 
-Result = Literal["won", "lost", "unfinished", "unplayed", "over"]
+Ending = Literal["won", "lost", "unfinished", "unplayed", "over"]
 # A word, and its marks or else nothing.
 Played = tuple[str, str]
 
 _YES, _NO = "true yes y 1 t on ja oui si sí ✓ ✔ ✅", "false no n 0 f off nein non ✗ ✘ ❌"
-_RESULTS: dict[Result, str] = {
+_RESULTS: dict[Ending, str] = {
     "won": "win won w solved success correct pass passed victory",
     "lost": "fail failed failure lose loss lost l unsolved incorrect wrong bust dnf",
     "unfinished": "inprogress playing unfinished ongoing abandoned error timeout",
@@ -44,7 +44,7 @@ def yes_or_no(cell: str) -> bool | None:
     return True if said in _YES.split() else False if said in _NO.split() else None
 
 
-def result_in(cell: str) -> Result | None:
+def result_in(cell: str) -> Ending | None:
     said = re.sub(r"[\W_]", "", cell.lower())
     return next((result for result, words in _RESULTS.items() if said in words.split()), None)
 

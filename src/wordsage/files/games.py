@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from wordsage.errors import FileError, InputError, counted, listing, quoted
 from wordsage.files.game_cells import (
+    Ending,
     Played,
-    Result,
     count_in,
     marks_in,
     mode_in,
@@ -21,7 +21,7 @@ from wordsage.files.game_cells import (
 )
 from wordsage.files.tables.columns import Columns, is_puzzle, is_value, puzzle_number
 from wordsage.files.tables.dates import Order, day_in, find_date, orders_of, read_date
-from wordsage.files.tables.table import Column, Format, Role, Row, Table
+from wordsage.files.tables.table import Column, Role, Table, TableFormat, TableRow
 from wordsage.game.rules import Mode
 
 _log = logging.getLogger("wordsage")
@@ -81,7 +81,7 @@ _ROLES = (
     Role("id", bool, "id player", several=True),
     Role("group", bool, ""),
 )
-GAMES = Format(
+GAMES = TableFormat(
     _ROLES,
     holders=("games", "states", "results", "reviews", "episodes", "data"),
     shares=("hard", "mode", "cap", "player"),
@@ -99,7 +99,7 @@ class Logged(NamedTuple):
     guesses: list[str]
     marks: list[str]
     answer: str | None
-    results: set[Result]
+    results: set[Ending]
     counts: list[int | None]
     cap: int | None
     mode: Mode | None
@@ -130,17 +130,17 @@ class GameLog:
     def __len__(self) -> int:
         return self._count
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[TableRow]:
         return (row for row in self._columns.rows() if not self._is_unplayed(row))
 
-    def labels(self, row: Row) -> dict[str, Any]:
+    def labels(self, row: TableRow) -> dict[str, Any]:
         """Its `id`, and its `group` if games are grouped."""
         label = self._columns.cell(row, "id")
         number = self._columns.table.keys and re.fullmatch(r"0|[1-9]\d{0,14}", label)
         group = {"group": self._columns.cell(row, "group")} if self._columns.roles["group"] else {}
         return {"id": int(label) if number else label or None} | group
 
-    def game(self, row: Row) -> Logged:
+    def game(self, row: TableRow) -> Logged:
         """Raises an `InputError` if a cell that bears on the game cannot be read."""
         if row.fault:
             raise InputError(row.fault)
@@ -198,7 +198,7 @@ class GameLog:
             roles["answer"] = [c for c in columns.unused if not c.heading.meaning and answers(c)]
         roles["count"] = [c for c in roles["count"] if c.heading.meaning != "score" or counts(c)]
 
-    def _is_unplayed(self, row: Row) -> bool:
+    def _is_unplayed(self, row: TableRow) -> bool:
         said = {*map(result_in, self._columns.cells(row, "won"))}
         dated = said & {"unplayed", "over", "unfinished"} or self._columns.cell(row, "date")
         return (
@@ -214,7 +214,7 @@ class GameLog:
             )
         )
 
-    def _moves(self, row: Row, lenient: bool = False) -> list[Played]:
+    def _moves(self, row: TableRow, lenient: bool = False) -> list[Played]:
         columns, header = self._columns.roles["guesses"], self._columns.header
         cells = self._columns.cells(row, "guesses")
         if header and (beyond := row.cells[len(header.cells) :]):
@@ -232,7 +232,7 @@ class GameLog:
             raise InputError(f"it has no list of guesses{', only their number' * bool(moves)}")
         return moves
 
-    def _marks(self, row: Row, moves: Sequence[Played]) -> list[str]:
+    def _marks(self, row: TableRow, moves: Sequence[Played]) -> list[str]:
         """A column of marks has those of every guess that could get any, or else of the last."""
         cells, size = [*filter(None, self._columns.cells(row, "marks"))], self._length
         if not cells:
@@ -250,7 +250,9 @@ class GameLog:
             raise InputError(f"{quoted(' '.join(cells))} is not the marks of {guesses}")
         return [marks for _, marks in moves]
 
-    def _read(self, row: Row, role: str, read: Callable[[str], Any], what: str) -> Iterator[Any]:
+    def _read(
+        self, row: TableRow, role: str, read: Callable[[str], Any], what: str
+    ) -> Iterator[Any]:
         for cell in self._columns.cells(row, role):
             if (value := read(cell)) is not None:
                 yield value
@@ -265,7 +267,7 @@ class GameLog:
                 raise InputError(f"{quoted(cell)} is no {what}: {cure}")
 
 
-def _outcome(cell: str) -> Result | None:
+def _outcome(cell: str) -> Ending | None:
     return result_in(cell) if (won := yes_or_no(cell)) is None else "won" if won else "lost"
 
 

@@ -16,7 +16,7 @@ from wordsage.game.position import Position
 FORMAT, VERSION = "wordsage-journal", 1
 
 
-class Entry(NamedTuple):
+class OpenerBound(NamedTuple):
     """An opener's weighted total if `exact`, and otherwise a lower bound on it."""
 
     guess: str
@@ -51,7 +51,7 @@ class Journal:
         # Writing it afresh drops a line that a kill cut short, and undoes an editor's encoding.
         write_atomically(path, json.dumps(header) + "\n" + _lines(self.entries))
 
-    def append(self, entries: Iterable[Entry]) -> None:
+    def append(self, entries: Iterable[OpenerBound]) -> None:
         if text := _lines(entries):
             try:
                 with self._path.open("ab") as file:
@@ -95,12 +95,12 @@ class Journal:
                     "give the same options, or name a new file"
                 )
 
-    def _entries(self, lines: list[str], position: Position) -> list[Entry]:
+    def _entries(self, lines: list[str], position: Position) -> list[OpenerBound]:
         entries, legal = [], set(position.legal_guesses)
         for line in lines:
             match _parsed(line):
                 case [str(guess), int(cost), bool(exact)] if guess in legal and 0 < cost < 2**63:
-                    entries.append(Entry(guess, cost, exact))
+                    entries.append(OpenerBound(guess, cost, exact))
                 case None if line is lines[-1] and "]" not in line:
                     pass
                 case _:
@@ -119,7 +119,7 @@ def _lines_in(path: PathLike) -> list[str]:
     return [line for line in read_text(path).split("\n") if line.strip()] if started else []
 
 
-def _named(number: int, entry: Entry) -> str:
+def _named(number: int, entry: OpenerBound) -> str:
     return f"line {number} ({quoted(json.dumps(entry), 80)})"
 
 
@@ -130,5 +130,5 @@ def _parsed(line: str) -> Any:
         return None
 
 
-def _lines(entries: Iterable[Entry]) -> str:
+def _lines(entries: Iterable[OpenerBound]) -> str:
     return "".join(json.dumps(entry) + "\n" for entry in entries)

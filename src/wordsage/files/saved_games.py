@@ -16,7 +16,7 @@ from wordsage.files.atomic import PathLike, locked, write_atomically
 from wordsage.files.documents import DoubledKeyError, NewerVersionError, each_key_once, versioned
 from wordsage.files.folders import data_folder
 from wordsage.files.limits import MAX_FILE_BYTES
-from wordsage.files.spool import Entry
+from wordsage.files.spool import JsonObject
 from wordsage.files.text import file_name, read_text
 
 # In version 2 a game has `with_history`. A reader of version 1 would average over both ways.
@@ -27,14 +27,14 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _Score = Annotated[int, msgspec.Meta(ge=0, le=99)]
 
 
-class _Turn(msgspec.Struct):
+class _SavedTurn(msgspec.Struct):
     guess: str
     marks: str
     skill: _Score
     flaw: str | None
 
 
-class _Game(msgspec.Struct):
+class _SavedGame(msgspec.Struct):
     """What the statistics need. The other keys of a review are kept as they are."""
 
     date: datetime.date
@@ -47,20 +47,20 @@ class _Game(msgspec.Struct):
     score: float
     skill: _Score
     luck_score: _Score
-    turns: list[_Turn]
+    turns: list[_SavedTurn]
     with_history: bool | msgspec.UnsetType = msgspec.UNSET
     saved_at: float | msgspec.UnsetType = msgspec.UNSET
 
 
-class _Stored(msgspec.Struct):
-    games: list[_Game]
+class _GamesFile(msgspec.Struct):
+    games: list[_SavedGame]
 
 
 def games_path() -> Path:
     return data_folder() / "games.json"
 
 
-def saved_games() -> list[Entry]:
+def saved_games() -> list[JsonObject]:
     """The user's own, oldest first."""
     if not games_path().exists():
         return []
@@ -74,7 +74,7 @@ def saved_games() -> list[Entry]:
         raise FileError(f"{error}. It was left as it is: {cure}") from None
 
 
-def read_export(path: PathLike) -> list[Entry]:
+def read_export(path: PathLike) -> list[JsonObject]:
     """The games of another record, provided that every one is fit to keep."""
     games = _games_in(read_text(path), name := file_name(path))
     for number, game in enumerate(games, 1):
@@ -83,12 +83,12 @@ def read_export(path: PathLike) -> list[Entry]:
     return list(map(upgraded, games))
 
 
-def is_daily(game: Entry) -> bool:
+def is_daily(game: JsonObject) -> bool:
     """`nyt+more.txt` has the same answers, with guesses from a file."""
     return bool(game.lexicon.partition("+")[0] == "nyt")
 
 
-def upgraded(game: Entry) -> Entry:
+def upgraded(game: JsonObject) -> JsonObject:
     """`game` as it is kept today. Version 1 judged every daily game with its past answers."""
     game.setdefault("with_history", is_daily(game))
     if isinstance(game.get("id"), str):
@@ -97,7 +97,7 @@ def upgraded(game: Entry) -> Entry:
     return game
 
 
-def fault_in(game: Entry) -> str | None:
+def fault_in(game: JsonObject) -> str | None:
     """What no review would hold, in a game of the right shape."""
     fits = {
         "error": "error" not in game,
@@ -124,9 +124,11 @@ def _is_sound(value: Any, depth: int) -> bool:
     return not isinstance(value, float) or math.isfinite(value)
 
 
-def _games_in(text: str, name: str) -> list[Entry]:
+def _games_in(text: str, name: str) -> list[JsonObject]:
     try:
-        document = json.loads(text, object_pairs_hook=lambda pairs: Entry(each_key_once(pairs)))
+        document = json.loads(
+            text, object_pairs_hook=lambda pairs: JsonObject(each_key_once(pairs))
+        )
     except DoubledKeyError as error:
         raise FileError(f"{name}: {error}") from None
     except (ValueError, RecursionError) as error:
@@ -135,17 +137,19 @@ def _games_in(text: str, name: str) -> list[Entry]:
         raise FileError(f"{name} {problem}: it is not whole JSON{place}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise FileError(f"{name} is not a record of games from wordsage")
-    stored = versioned(document, _Stored, VERSION, name)
-    games: list[Entry] = document["games"]
+    stored = versioned(document, _GamesFile, VERSION, name)
+    games: list[JsonObject] = document["games"]
     for game, checked in zip(games, stored.games, strict=True):
         known = msgspec.to_builtins(checked)
-        turns = [Entry(turn | same) for turn, same in zip(game.turns, known["turns"], strict=True)]
+        turns = [
+            JsonObject(turn | same) for turn, same in zip(game.turns, known["turns"], strict=True)
+        ]
         game.update(known, turns=turns)
     return games
 
 
 @contextmanager
-def changing_saved_games() -> Iterator[list[Entry]]:
+def changing_saved_games() -> Iterator[list[JsonObject]]:
     """The user's games, to change in place. Writers take turns, so none is lost."""
     with locked(games_path().with_suffix(".lock")):
         yield (games := saved_games())

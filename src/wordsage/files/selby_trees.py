@@ -26,10 +26,10 @@ class BrokenTreeError(FileError):
 
 
 @dataclass
-class _Node:
+class _SelbyMove:
     guess: str
     wins: bool = False
-    branches: dict[str, "_Node"] = field(default_factory=dict)
+    branches: dict[str, "_SelbyMove"] = field(default_factory=dict)
 
     def frozen(self) -> Tree:
         return Tree(self.guess, self.wins, {m: node.frozen() for m, node in self.branches.items()})
@@ -62,7 +62,7 @@ def text_tree(tree: Tree, position: Position) -> str:
 
 def parse_text_tree(text: str, name: str) -> Tree:
     lines = _games(text, name)
-    root, game = _Node(lines[0][1][0]), list[Clue]()
+    root, game = _SelbyMove(lines[0][1][0]), list[Clue]()
     # A tree that starts after some clues may number its guesses from there.
     first_turn = next(int(found[2]) for token in lines[0][1] if (found := _MARKS.fullmatch(token)))
     for number, tokens in lines:
@@ -111,7 +111,7 @@ def _game(tokens: list[str], above: list[Clue], first_turn: int) -> list[Clue]:
     return game
 
 
-def _graft(root: _Node, game: list[Clue]) -> None:
+def _graft(root: _SelbyMove, game: list[Clue]) -> None:
     node = root
     for turn, clue in enumerate(game, 1):
         if clue.word.casefold() != node.guess.casefold():
@@ -120,7 +120,7 @@ def _graft(root: _Node, game: list[Clue]) -> None:
         if turn < len(game):
             if clue.won:
                 raise BrokenTreeError(f"the game goes on after the win with {quoted(clue.word)}")
-            node = node.branches.setdefault(clue.marks, _Node(game[turn].word))
+            node = node.branches.setdefault(clue.marks, _SelbyMove(game[turn].word))
     if node.wins:
         raise BrokenTreeError(f"the game that ends in {quoted(node.guess)} is listed twice")
     node.wins = True

@@ -11,7 +11,7 @@ from typing import IO, Any
 from wordsage.errors import JobError
 
 
-class Entry(dict[str, Any]):
+class JsonObject(dict[str, Any]):
     """A JSON object whose keys are attributes too."""
 
     def __getattr__(self, key: str) -> Any:
@@ -37,7 +37,7 @@ def _on_temporary_disk() -> Iterator[None]:
 class Spool(Sequence[Any]):
     """Objects come back as entries, and other values as `make` has them."""
 
-    def __init__(self, objects: Iterable[Any], make: Callable[[Any], Any] = Entry) -> None:
+    def __init__(self, objects: Iterable[Any], make: Callable[[Any], Any] = JsonObject) -> None:
         self._make = make
         with _on_temporary_disk():
             self._file, self._starts = tempfile.TemporaryFile(), array("q", [0])  # noqa: SIM115
@@ -59,7 +59,7 @@ class Spool(Sequence[Any]):
             return [self[each] for each in index]
         self._file.seek(self._starts[index])
         text = self._file.read(self._starts[index + 1] - self._starts[index])
-        return self._make(json.loads(text, object_hook=Entry))
+        return self._make(json.loads(text, object_hook=JsonObject))
 
 
 def _discard(file: IO[bytes]) -> None:

@@ -29,7 +29,7 @@ Format = Literal["json", "selby", "csv", "dot"]
 _log = logging.getLogger("wordsage")
 
 
-class _Node(msgspec.Struct, omit_defaults=True):
+class _StoredMove(msgspec.Struct, omit_defaults=True):
     """A branch is left unread, and so unchecked, until it is first followed."""
 
     guess: str
@@ -47,7 +47,7 @@ class _Document(msgspec.Struct, kw_only=True):
     spelling: Spelling = Spelling()
     rules: Rules = Rules()
     clues: list[str] = []
-    tree: str | _Node
+    tree: str | _StoredMove
 
 
 @dataclass(frozen=True)
@@ -169,11 +169,13 @@ def _zipped(data: bytes) -> bytes:
     return bytes(packed)
 
 
-def _packed(tree: Tree) -> str | _Node:
+def _packed(tree: Tree) -> str | _StoredMove:
     """A bare word for a plain leaf."""
     branches = {marks: _packed(tree.branches[marks]) for marks in sorted(tree.branches)}
-    node = _Node(tree.guess, tree.wins, tree.proven, list(map(astuple, tree.choices)), branches)
-    return tree.guess if node == _Node(tree.guess) else node
+    node = _StoredMove(
+        tree.guess, tree.wins, tree.proven, list(map(astuple, tree.choices)), branches
+    )
+    return tree.guess if node == _StoredMove(tree.guess) else node
 
 
 def _unpacked(value: object, name: str, depth: int) -> Tree:
@@ -181,7 +183,7 @@ def _unpacked(value: object, name: str, depth: int) -> Tree:
         return Tree(value)
     if depth > MAX_DEPTH:
         raise FileError(f"{name}: the tree is deeper than the limit of {MAX_DEPTH} guesses")
-    node = shaped(value, _Node, name)
+    node = shaped(value, _StoredMove, name)
     choices = tuple(Choice(*choice) for choice in node.choices)
     return Tree(
         node.guess, node.wins, _Branches(node.branches, name, depth + 1), choices, node.proven

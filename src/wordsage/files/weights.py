@@ -12,7 +12,7 @@ from wordsage.files.documents import versioned
 from wordsage.files.tables.columns import Columns
 from wordsage.files.tables.numbers import is_number, numbers_in
 from wordsage.files.tables.split import read_table
-from wordsage.files.tables.table import Format, Role, Row, Table
+from wordsage.files.tables.table import Role, Table, TableFormat, TableRow
 from wordsage.files.text import file_name
 from wordsage.files.word_lists import as_weights
 from wordsage.game.spelling import Spelling
@@ -57,7 +57,7 @@ def read_population(path: PathLike, spelling: Spelling) -> Population:
         ),
         Role("weight", is_number, "weight frequency count", "score", as_weights),
     )
-    wanted = Format(
+    wanted = TableFormat(
         roles, ("weights", "population"), stored=frozenset({"format", "version"}), limit=MAX_BYTES
     )
     table = read_table(path, wanted)
@@ -76,7 +76,7 @@ def write_weights(path: PathLike, weights: Mapping[str, float], **record: object
 
 def _in_columns(table: Table, spelling: Spelling) -> list[Weights]:
     """A header of letters, and under it a row for each set of weights."""
-    for at, header in enumerate([Row(1, table.keys), *table.rows[:50]]):
+    for at, header in enumerate([TableRow(1, table.keys), *table.rows[:50]]):
         columns = {i: cell for i, cell in enumerate(header.cells) if spelling.size(cell) == 1}
         if sum(map(str.isalpha, columns.values())) > 2 and (rows := table.rows[at:]):
             letters = _letters(table, [(header, cell) for cell in columns.values()], spelling)
@@ -104,7 +104,7 @@ def _in_rows(table: Table, roles: Sequence[Role], spelling: Spelling) -> Weights
     )
 
 
-def _letters(table: Table, cells: Sequence[tuple[Row, str]], spelling: Spelling) -> list[str]:
+def _letters(table: Table, cells: Sequence[tuple[TableRow, str]], spelling: Spelling) -> list[str]:
     letters: dict[str, None] = {}
     for row, cell in cells:
         if (letter := spelling.normalise(cell)) in letters:

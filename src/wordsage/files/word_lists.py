@@ -16,7 +16,7 @@ from wordsage.files.tables.dates import find_date
 from wordsage.files.tables.headings import heading_of
 from wordsage.files.tables.numbers import is_number, numbers_in
 from wordsage.files.tables.split import in_bulk
-from wordsage.files.tables.table import HUNSPELL, TYPED, Column, Format, Role, Row, Table
+from wordsage.files.tables.table import HUNSPELL, TYPED, Column, Role, Table, TableFormat, TableRow
 from wordsage.game.spelling import Spelling
 
 HEADING, NOT_A_WORD, OTHER_LENGTH = "a title or header", "not a word", "of another length"
@@ -69,14 +69,14 @@ _ROLES = (
     Role("word", _is_lettered, "word answer words", "guess guesses", _as_words),
     Role("weight", is_number, "weight frequency count", "score", as_weights),
 )
-ANSWER_LIST = Format(_ROLES, ("answers", "solutions", "targets", "words"))
-GUESS_LIST = Format(_ROLES, ("guesses", "allowed", "accepted", "valid", "words"))
+ANSWER_LIST = TableFormat(_ROLES, ("answers", "solutions", "targets", "words"))
+GUESS_LIST = TableFormat(_ROLES, ("guesses", "allowed", "accepted", "valid", "words"))
 
 
-class Entry(NamedTuple):
+class ListedWord(NamedTuple):
     """A word as the file has it. No weight means that the row gives none."""
 
-    row: Row
+    row: TableRow
     word: str
     weight: float | None = None
 
@@ -91,7 +91,7 @@ class WordFile:
     table: Table
     words: dict[str, float | None]
     weighted: bool
-    skipped: dict[str, list[Entry]]
+    skipped: dict[str, list[ListedWord]]
     notices: Sequence[str]
 
     @property
@@ -113,10 +113,10 @@ class WordFile:
 @in_bulk()
 def words_in(table: Table, spelling: Spelling, length: int | None = None) -> WordFile:
     """The words of `table`: all of them, or those of one `length`."""
-    skipped: dict[str, list[Entry]] = defaultdict(list)
+    skipped: dict[str, list[ListedWord]] = defaultdict(list)
     weighted, notices = False, []
     if table.separator == HUNSPELL:
-        entries = [Entry(row, row.cells[0]) for row in table.rows]
+        entries = [ListedWord(row, row.cells[0]) for row in table.rows]
     elif (columns := Columns(table)).bare:
         entries = _from_list(table, spelling.size, skipped)
     else:
@@ -128,7 +128,7 @@ def words_in(table: Table, spelling: Spelling, length: int | None = None) -> Wor
     return WordFile(table, words, weighted, {why: s for why, s in skipped.items() if s}, notices)
 
 
-def _stems_notice(entries: list[Entry], words: Collection[str]) -> str:
+def _stems_notice(entries: list[ListedWord], words: Collection[str]) -> str:
     # Capitals cannot rule a stem out: German gives one to every noun.
     stems = {entry.word for entry in entries}
     names = sorted(s for s in stems if s.lower() in words and s.lower() not in stems)
@@ -146,11 +146,11 @@ def _notices(columns: Columns) -> list[str]:
     return notices
 
 
-def _whole(row: Row) -> Entry:
-    return Entry(row, " ".join(row.cells).strip())
+def _whole(row: TableRow) -> ListedWord:
+    return ListedWord(row, " ".join(row.cells).strip())
 
 
-def _from_columns(columns: Columns, skipped: dict[str, list[Entry]]) -> list[Entry]:
+def _from_columns(columns: Columns, skipped: dict[str, list[ListedWord]]) -> list[ListedWord]:
     columns.name(_ROLES)
     table, rows, word = columns.table, list(columns.rows()), columns.roles["word"][0].place
     skipped[HEADING] = [_whole(row) for row in columns.titles]
@@ -165,7 +165,7 @@ def _from_columns(columns: Columns, skipped: dict[str, list[Entry]]) -> list[Ent
     ):
         columns.roles["weight"].clear()
     if not columns.roles["weight"]:
-        return [Entry(row, row.cell(word)) for row in rows]
+        return [ListedWord(row, row.cell(word)) for row in rows]
     place, heading, _ = columns.roles["weight"][0]
     given = [row for row in rows if row.cell(place)]
     for row in given:
@@ -178,18 +178,18 @@ def _from_columns(columns: Columns, skipped: dict[str, list[Entry]]) -> list[Ent
             raise table.error(row, f"there are more cells than headings: {cure}")
     numbers = numbers_in(table, given, place, counts=heading.meaning == "count")
     weights = iter(numbers)
-    entries = [Entry(r, r.cell(word), next(weights) if r.cell(place) else None) for r in rows]
+    entries = [ListedWord(r, r.cell(word), next(weights) if r.cell(place) else None) for r in rows]
     if len(numbers) > 2 and _is_total(entries[-1], sum(numbers[:-1])):
         skipped[TOTAL].append(entries.pop())
     return entries
 
 
-def _is_total(last: Entry, others: float) -> bool:
+def _is_total(last: ListedWord, others: float) -> bool:
     named = last.word.lower().rstrip(":") in ("", "total", "totals", "grand total", "sum")
     return named and math.isclose(last.weight or 0, others, rel_tol=1e-3)
 
 
-def _from_list(table: Table, size: _Size, skipped: dict[str, list[Entry]]) -> list[Entry]:
+def _from_list(table: Table, size: _Size, skipped: dict[str, list[ListedWord]]) -> list[ListedWord]:
     """Every word of a file that has no columns."""
     check_count(sum(len(row.cells) for row in table.rows), MAX_WORDS, "words", table.name)
     lines = [(row, words) for row in table.rows if (words := _words_of(row, table.separator))]
@@ -201,10 +201,10 @@ def _from_list(table: Table, size: _Size, skipped: dict[str, list[Entry]]) -> li
         # Where words come one a line, `ice cream` is a phrase and not two of them.
         sizes = {size(words[0]) for _, words in lines if len(words) == 1}
         lines = [(row, _phrase_or_words(row, words, size, sizes)) for row, words in lines]
-    return [Entry(row, word) for row, words in lines for word in words]
+    return [ListedWord(row, word) for row, words in lines for word in words]
 
 
-def _words_of(row: Row, separator: str) -> Sequence[str]:
+def _words_of(row: TableRow, separator: str) -> Sequence[str]:
     """The words in a row, less bullets, quotation marks and a closing comment."""
     if all(map(str.isalnum, row.cells)):
         return row.cells
@@ -215,7 +215,9 @@ def _words_of(row: Row, separator: str) -> Sequence[str]:
     return [(bare[1] or bare[2]) if bare else part for part, bare in found]
 
 
-def _phrase_or_words(row: Row, words: Sequence[str], size: _Size, sizes: set[int]) -> Sequence[str]:
+def _phrase_or_words(
+    row: TableRow, words: Sequence[str], size: _Size, sizes: set[int]
+) -> Sequence[str]:
     if len(words) == 1 or (len(sizes) == 1 and set(map(size, words)) == sizes):
         return words
     return words if "," in "".join(row.cells) else [" ".join(words)]
@@ -254,7 +256,9 @@ def _case(word: str) -> tuple[bool, bool]:
     return word.islower(), word.isupper()
 
 
-def _only_words(entries: list[Entry], skipped: dict[str, list[Entry]]) -> list[Entry]:
+def _only_words(
+    entries: list[ListedWord], skipped: dict[str, list[ListedWord]]
+) -> list[ListedWord]:
     """In a list of mostly letters, `don't` and `42` are strays. Other lists allow any symbol."""
     lettered = [entry.word.isalpha() or _is_lettered(entry.word) for entry in entries]
     if 2 * sum(lettered) <= len(entries):
@@ -265,7 +269,10 @@ def _only_words(entries: list[Entry], skipped: dict[str, list[Entry]]) -> list[E
 
 
 def _gather(
-    entries: list[Entry], spelling: Spelling, length: int | None, skipped: dict[str, list[Entry]]
+    entries: list[ListedWord],
+    spelling: Spelling,
+    length: int | None,
+    skipped: dict[str, list[ListedWord]],
 ) -> dict[str, float | None]:
     """Each word once. A repeated row counts once, but `The 5` and `the 70` add up."""
     normalised = spelling.normalise("\n".join(entry.word for entry in entries)).split("\n")

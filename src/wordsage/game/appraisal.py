@@ -5,7 +5,7 @@ from typing import Literal
 
 from wordsage.game.result import Result
 
-Verdict = Literal["best", "excellent", "good", "fair", "weak", "risky", "wasted", "invalid"]
+Grade = Literal["best", "excellent", "good", "fair", "weak", "risky", "wasted", "invalid"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +21,7 @@ class Appraisal(Result):
     """
 
     guess: str
-    verdict: Verdict
+    verdict: Grade
     reason: str
     tip: str | None = None
     skill: int = 0

@@ -1,12 +1,11 @@
 """Draw secrets by their weight. The words that a seed draws are part of what is released."""
 
 import random
+from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 
 from wordsage.game.lexicon import Lexicon
-
-_REDRAWS = 100
 
 
 class Dealer:
@@ -24,21 +23,17 @@ class Dealer:
 
     def deal(self, count: int) -> tuple[str, ...]:
         """Secrets that differ, as far as there are enough words."""
-        weights, secrets = dict(zip(self._words, self._weights, strict=True)), list[str]()
-        for drawn in range(1, count + 1):
-            secrets += self._luck.choices(self._words, list(weights.values()))
-            if drawn < len(weights):
-                weights[secrets[-1]] = 0
-        return tuple(secrets)
-
-    def deal_quickly(self, count: int) -> tuple[str, ...]:
-        """As `deal`, for many games: a repeat is drawn again, which needs no pass over the list."""
-        secrets: list[str] = []
+        dealt: list[int] = []
         for _ in range(count):
-            tries = (self.draw() for _ in range(_REDRAWS))
-            fresh = next((word for word in tries if word not in secrets), None)
-            secrets.append(fresh or self._luck.choice(self._words))
-        return tuple(secrets)
+            # A draw is a point on the ladder, which steps over the rungs already taken.
+            taken = sorted(dealt[: len(self._words) - 1])
+            left = self._ladder[-1] - sum(self._weights[i] for i in taken)
+            point = int(self._luck.random() * left)
+            for i in taken:
+                if point >= self._ladder[i] - self._weights[i]:
+                    point += self._weights[i]
+            dealt.append(bisect(self._ladder, point))
+        return tuple(self._words[i] for i in dealt)
 
     def sample(self, count: int) -> list[str]:
         """The answers of `count` games. Weighted ones may recur, and even ones do not."""

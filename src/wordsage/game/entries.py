@@ -16,14 +16,14 @@ from wordsage.game.notation import BLACK, expand_short_codes, is_blacked_out, pa
 _MOST_CODE_POINTS = 10
 
 
-class Entry(NamedTuple):
+class TypedRow(NamedTuple):
     """A word, marks for one board or more, or both. The word is yet to be checked."""
 
     word: str | None
     marks: tuple[str, ...] = ()
 
 
-def read_entries(line: str, lexicon: Lexicon, boards: int = 1) -> list[Entry]:
+def read_entries(line: str, lexicon: Lexicon, boards: int = 1) -> list[TypedRow]:
     """One entry, or several where the line is clues as on the command line."""
     parts = expand_short_codes(line).split()
     if len(parts) > 1 and all(_is_clue(part, lexicon, boards) for part in parts):
@@ -31,21 +31,21 @@ def read_entries(line: str, lexicon: Lexicon, boards: int = 1) -> list[Entry]:
     return [read_entry(line, lexicon, boards)]
 
 
-def read_entry(text: str, lexicon: Lexicon, boards: int = 1) -> Entry:
+def read_entry(text: str, lexicon: Lexicon, boards: int = 1) -> TypedRow:
     """What can be marks alone is marks. `word:` is always a word."""
     text = unicodedata.normalize("NFC", expand_short_codes(text)).strip()
     if marks := _marks_or_none(text, lexicon.length, boards):
-        return Entry(None, marks)
+        return TypedRow(None, marks)
     word, rest = _split(text, lexicon)
     fits = lexicon.spelling.size(word) == lexicon.length
     if fits and (marks := _marks_or_none(rest, lexicon.length, boards)):
-        return Entry(word, marks)
+        return TypedRow(word, marks)
     if not word or (word not in lexicon and _resembles_marks(word, lexicon)):
-        return Entry(None, _read_marks(text, lexicon.length, boards))
+        return TypedRow(None, _read_marks(text, lexicon.length, boards))
     # What follows a word of the wrong length is more likely a sentence than bad marks.
     if not rest or (word.isalpha() and not fits and word not in lexicon):
-        return Entry(word)
-    return Entry(word, _read_marks(rest, lexicon.length, boards))
+        return TypedRow(word)
+    return TypedRow(word, _read_marks(rest, lexicon.length, boards))
 
 
 def preview(typed: str, lexicon: Lexicon, awaited: str | None) -> tuple[str | None, str]:

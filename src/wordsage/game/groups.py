@@ -8,7 +8,7 @@ from wordsage.game.tree import Tree
 _SAMPLE = 6
 
 
-class Group(NamedTuple):
+class MarksGroup(NamedTuple):
     """One row of marks, and the likeliest words that give it. A tree adds how it plays on."""
 
     marks: str
@@ -19,11 +19,11 @@ class Group(NamedTuple):
     expected: float | None = None
 
 
-def groups(position: Position, guess: str, tree: Tree | None = None) -> tuple[Group, ...]:
+def groups(position: Position, guess: str, tree: Tree | None = None) -> tuple[MarksGroup, ...]:
     """Everything that `guess` can show, likeliest first."""
     total, found = int(position.id_weights.sum()), []
     for marks, at in position.split(guess).items():
-        group = Group(
+        group = MarksGroup(
             marks, at.remaining, int(at.id_weights.sum()) / total, at.candidates[:_SAMPLE]
         )
         if branch := tree and tree.branches.get(marks):

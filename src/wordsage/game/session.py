@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 from wordsage.errors import ContradictionError, InputError, Repair
 from wordsage.game.boards import Boards
-from wordsage.game.entries import Entry, read_entries, read_entry
+from wordsage.game.entries import TypedRow, read_entries, read_entry
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.notation import is_blacked_out, parse_marks
 from wordsage.game.position import Position
 from wordsage.game.repairs import Offer, offers_of, playable, suspected_slips
 
 
-class Row(NamedTuple):
+class PlayedRow(NamedTuple):
     """A guess and its marks on each board, which are empty for a board solved earlier."""
 
     word: str
@@ -38,8 +38,8 @@ class Session:
     start: Boards
     empty: Boards
     any_word: bool = False
-    rows: tuple[Row, ...] = ()
-    draft: Row | None = None
+    rows: tuple[PlayedRow, ...] = ()
+    draft: PlayedRow | None = None
     refused: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
     before: Session | None = field(default=None, repr=False, compare=False)
@@ -105,13 +105,13 @@ class Session:
         """Add a whole row, whose marks are written as in a clue."""
         session = self._admitting(word)
         boards = session.boards.play(word, marks)
-        return session._changed(rows=(*self.rows, Row(boards.guesses[-1], boards.marks[-1])))
+        return session._changed(rows=(*self.rows, PlayedRow(boards.guesses[-1], boards.marks[-1])))
 
-    def read(self, text: str) -> Entry:
+    def read(self, text: str) -> TypedRow:
         """The word and the marks in what a person typed."""
         return read_entry(text, self.lexicon, self.board_count)
 
-    def read_all(self, line: str) -> list[Entry]:
+    def read_all(self, line: str) -> list[TypedRow]:
         return read_entries(line, self.lexicon, self.board_count)
 
     def enter(self, word: str | None, marks: Sequence[str] = ()) -> Session:
@@ -174,9 +174,9 @@ class Session:
         if not marked:
             return replace(self, draft=None)
         kept = tuple(m if board < marked[-1] else "" for board, m in enumerate(self.draft.marks))
-        return replace(self, draft=Row(self.draft.word, kept))
+        return replace(self, draft=PlayedRow(self.draft.word, kept))
 
-    def row(self, number: int) -> Row:
+    def row(self, number: int) -> PlayedRow:
         if not 1 <= number <= len(self.rows):
             have = f"the last is {len(self.rows)}" if self.rows else "none has been played"
             raise InputError(f"there is no row {number}: {have}")
@@ -193,7 +193,9 @@ class Session:
 
     def _guess(self, word: str) -> Session:
         session = self._admitting(word)
-        return replace(session, draft=Row(session.boards.check(word), ("",) * self.board_count))
+        return replace(
+            session, draft=PlayedRow(session.boards.check(word), ("",) * self.board_count)
+        )
 
     def _mark(self, marks: Sequence[str]) -> Session:
         if self.draft is None:
@@ -207,7 +209,7 @@ class Session:
     def _diagnoses(self) -> list[tuple[Position, Sequence[Repair]]]:
         return [_diagnosis(board, self.board_count) for board in self.boards.positions]
 
-    def _filled(self, row: Row, boards: Sequence[int], marks: Sequence[str]) -> Row:
+    def _filled(self, row: PlayedRow, boards: Sequence[int], marks: Sequence[str]) -> PlayedRow:
         """`row` with `marks` on the first of `boards`, or on every board if there are so many."""
         solved = [n for n, shown in enumerate(row.marks) if not shown and n not in boards]
         if len(marks) == self.board_count:
@@ -218,9 +220,9 @@ class Session:
         for board, text in zip(boards, marks, strict=False):
             if board not in solved or not is_blacked_out(text):
                 filled[board] = text and parse_marks(text, self.lexicon.length)
-        return Row(row.word, tuple(filled))
+        return PlayedRow(row.word, tuple(filled))
 
-    def _with_row(self, number: int, row: Row) -> Session:
+    def _with_row(self, number: int, row: PlayedRow) -> Session:
         return self._changed(rows=(*self.rows[: number - 1], row, *self.rows[number:]))
 
     def _admitting(self, word: str) -> Session:

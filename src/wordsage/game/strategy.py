@@ -1,9 +1,11 @@
 """The interface of every strategy."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain, islice
+from typing import Any, Self
 
 from wordsage.errors import IllegalGuessError, InputError, StrategyError, quoted
 from wordsage.game.advice import Advice, Choice
@@ -28,6 +30,12 @@ class Strategy(ABC):
     opener: str | None = None
     thread_safe: bool = False
     weighs_all_boards: bool = False
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        """A strategy with no name of its own goes by that of its class."""
+        super().__init_subclass__(**keywords)
+        if cls.name in (Strategy.name, *(base.__name__ for base in cls.__mro__)):
+            cls.name = cls.__name__
 
     @abstractmethod
     def rank(self, position: Position) -> Iterable[str]:
@@ -63,6 +71,12 @@ class Strategy(ABC):
         with suppress(InputError, StrategyError):
             return next((self.assess(position, word) for word in ranked), None)
         return None
+
+    def with_opener(self, opener: str | None) -> Self:
+        """A copy that opens otherwise. A user's strategy may be a frozen dataclass."""
+        other = copy.copy(self)
+        object.__setattr__(other, "opener", opener)
+        return other
 
     def opening(self, position: Position) -> str | None:
         """The next of the opening words, if the game has kept to them and the rules allow it."""

@@ -19,14 +19,14 @@ def play_remotely(
     connected: socket.socket, where: str, timeout: float, username: str, player: Player
 ) -> tuple[str, str]:
     """Play one game with the server at `where`. Returns the winning word and the flag."""
-    call = _Call(connected, where, timeout)
+    call = _Exchange(connected, where, timeout)
     try:
         return _play(call, username, player)
     except ProtocolError as error:
         raise ProtocolError(f"{where} sent {error}; {call.advice()}") from error
 
 
-def _play(call: "_Call", username: str, player: Player) -> tuple[str, str]:
+def _play(call: "_Exchange", username: str, player: Player) -> tuple[str, str]:
     start = call.ask(Hello(username))
     assert isinstance(start, Start)
     length = player.position.lexicon.length
@@ -53,7 +53,7 @@ def _clue_for(word: str, length: int, retry: Retry) -> Clue:
     raise ProtocolError(f"marks for {quoted(retry.guesses[-1].word)}, but the guess was '{word}'")
 
 
-class _Call:
+class _Exchange:
     """A connection on which each message gets one reply."""
 
     def __init__(self, connected: socket.socket, where: str, timeout: float) -> None:

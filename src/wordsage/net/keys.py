@@ -19,7 +19,7 @@ _KEY_BYTES = 32
 _MAX_FILE_BYTES = 2**16
 
 
-class _Stored(msgspec.Struct):
+class _KeyFile(msgspec.Struct):
     key: Annotated[str, msgspec.Meta(pattern=f"^[0-9a-fA-F]{{{2 * _KEY_BYTES}}}$")]
 
 
@@ -39,7 +39,7 @@ def flag_key(folder: Path) -> bytes:
     name, data = file_name(path), read_private(path)
     with irreplaceable(name, "restore it, or delete it to issue different flags"):
         document = json.loads(data, object_pairs_hook=each_key_once)
-        return bytes.fromhex(versioned(document, _Stored, VERSION, name).key)
+        return bytes.fromhex(versioned(document, _KeyFile, VERSION, name).key)
 
 
 def read_private(path: Path) -> bytes:

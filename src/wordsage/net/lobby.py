@@ -14,7 +14,7 @@ from typing import Any
 from wordsage.errors import NetworkError, quoted
 from wordsage.net.addresses import address
 from wordsage.net.links import CHUNK, Link, TlsLink
-from wordsage.net.sessions import Session
+from wordsage.net.sessions import ServedGame
 
 _BACKLOG = 1024
 # On Windows `select` takes 512 sockets, the listeners and the loop's own among them.
@@ -22,7 +22,7 @@ _WINDOWS_CAPACITY = 500
 
 log = logging.getLogger("wordsage.server")
 
-Task = asyncio.Task[None]
+Serving = asyncio.Task[None]
 Listeners = Mapping[socket.socket, ssl.SSLContext | None]
 
 
@@ -51,12 +51,12 @@ def possible_capacity(connections: int) -> int:
 class Lobby:
     """Gives each connection the session that `session_for` makes of its link and its address."""
 
-    def __init__(self, session_for: Callable[[Link, str], Session], capacity: int) -> None:
+    def __init__(self, session_for: Callable[[Link, str], ServedGame], capacity: int) -> None:
         self._session_for = session_for
         self._capacity = capacity
-        self._sessions: dict[Task, Session] = {}
+        self._sessions: dict[Serving, ServedGame] = {}
         # Those that have not said hello, oldest first.
-        self._strangers: dict[Session, Task] = {}
+        self._strangers: dict[ServedGame, Serving] = {}
         self._open = True
         self._quiet_until = 0.0
 
@@ -114,11 +114,11 @@ class Lobby:
         self._remove(next(iter(self._strangers.values())), f"{full}, and no hello had come")
         return None
 
-    def _finished(self, task: Task) -> None:
+    def _finished(self, task: Serving) -> None:
         failure = None if task.cancelled() else task.exception()
         self._remove(task, f"the server failed: {failure!r}")
 
-    def _remove(self, task: Task, reason: str) -> None:
+    def _remove(self, task: Serving, reason: str) -> None:
         if session := self._sessions.pop(task, None):
             self._strangers.pop(session, None)
             task.cancel()

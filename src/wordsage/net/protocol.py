@@ -19,12 +19,12 @@ from wordsage.game.rules import Rules
 
 MAX_NESTING = 32
 
-Role = Literal["client", "server"]
+Side = Literal["client", "server"]
 _Guesses = Annotated[list[dict[str, Any]], msgspec.Meta(min_length=1)]
 _Marks = list[Annotated[int, msgspec.Meta(ge=0, le=2)]]
 
 # The longest line that each side reads. A client gets the whole history, a server one word.
-MAX_LINE: dict[Role, int] = {"client": 2**20, "server": 2**14}
+MAX_LINE: dict[Side, int] = {"client": 2**20, "server": 2**14}
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class State(Enum):
 
 
 # The whole conversation: in each state, who may send what, and the state that follows.
-_TRANSITIONS: dict[tuple[State, Role, type[Message]], State] = {
+_TRANSITIONS: dict[tuple[State, Side, type[Message]], State] = {
     (State.OPENED, "client", Hello): State.GREETED,
     (State.GREETED, "server", Start): State.PLAYING,
     (State.PLAYING, "client", Guess): State.GUESSED,
@@ -93,12 +93,12 @@ _TLS_RECORDS = (b"\x15\x03", b"\x16\x03")
 class Connection:
     """One side of one game. Give it what arrives, and write out what `send` returns."""
 
-    def __init__(self, role: Role) -> None:
+    def __init__(self, role: Side) -> None:
         self.role = role
         self.state = State.OPENED
         self.id: str | None = None
         self.closed = False
-        self._peer: Role = "server" if role == "client" else "client"
+        self._peer: Side = "server" if role == "client" else "client"
         self._buffer = bytearray()
         self._searched = 0
 
@@ -154,14 +154,14 @@ class Connection:
                 raise
             raise ProtocolError(f"{error}, then hung up in mid-line") from None
 
-    def _objection(self, sender: Role, message: Message) -> str | None:
+    def _objection(self, sender: Side, message: Message) -> str | None:
         if (self.state, sender, type(message)) not in _TRANSITIONS:
             return f"'{_name(message)}' where {self.state.value} was due"
         if isinstance(message, Guess | Retry | Bye) and message.id != self.id:
             return f"the wrong id, {quoted(message.id)}, in the game {quoted(self.id)}"
         return None
 
-    def _advance(self, sender: Role, message: Message) -> None:
+    def _advance(self, sender: Side, message: Message) -> None:
         self.state = _TRANSITIONS[self.state, sender, type(message)]
         if isinstance(message, Start):
             self.id = message.id

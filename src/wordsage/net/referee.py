@@ -22,7 +22,7 @@ _CLUES_LOGGED = 8
 
 
 @dataclass(frozen=True)
-class Record(Result):
+class ConnectionReport(Result):
     """What one connection came to.
 
     `failure` says why it was not won. `ruled_out` explains each guess that earlier marks had
@@ -58,7 +58,7 @@ class Record(Result):
         return f"{' '.join(who)}: {'; '.join(parts)}"
 
 
-class Referee:
+class GameReferee:
     """`secret_for` and `flag_for` are asked about the username. `board` has the words and rules."""
 
     def __init__(
@@ -84,11 +84,15 @@ class Referee:
             return Bye(message.id, self._flag_for(self.username))
         return Retry(message.id, self._clues)
 
-    def record(self, peer: str, tls: bool, ending: Bye | Error, hints: Sequence[str]) -> Record:
+    def record(
+        self, peer: str, tls: bool, ending: Bye | Error, hints: Sequence[str]
+    ) -> ConnectionReport:
         failure = ending.message if isinstance(ending, Error) else None
         secret, ruled_out = next(iter(self._match.answers), None), tuple(self._ruled_out)
         hints = (*hints, *self._repetition(), *(self._naive_marks(secret) if failure else ()))
-        return Record(peer, tls, self.username, secret, self._clues, failure, ruled_out, hints)
+        return ConnectionReport(
+            peer, tls, self.username, secret, self._clues, failure, ruled_out, hints
+        )
 
     @property
     def _clues(self) -> tuple[Clue, ...]:

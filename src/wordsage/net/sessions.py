@@ -10,7 +10,7 @@ from typing import TypeVar
 from wordsage.errors import NetworkError, ProtocolError, WordsageError, counted
 from wordsage.net.links import Link
 from wordsage.net.protocol import Bye, Connection, Error, Message, shown
-from wordsage.net.referee import Record, Referee
+from wordsage.net.referee import ConnectionReport, GameReferee
 
 _FRAGMENT_GAP = 0.002
 _LINGER = 2.0
@@ -30,11 +30,16 @@ class Pace:
     fragment: int | None
 
 
-class Session:
+class ServedGame:
     """`report` hears once how the game ended, before the client does."""
 
     def __init__(
-        self, link: Link, peer: str, referee: Referee, pace: Pace, report: Callable[[Record], None]
+        self,
+        link: Link,
+        peer: str,
+        referee: GameReferee,
+        pace: Pace,
+        report: Callable[[ConnectionReport], None],
     ) -> None:
         self._link = link
         self._peer = peer

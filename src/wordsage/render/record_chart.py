@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from wordsage.files.spool import Entry
+    from wordsage.files.spool import JsonObject
 
 _RUNNING, _MOST_GROUPS = 10, 30
 
@@ -54,7 +54,7 @@ def groups_chart(reviews: Reviews) -> Figure:
     return figure
 
 
-def _draw(axes: Axes, games: list[Entry], style: str, suffix: str) -> None:
+def _draw(axes: Axes, games: list[JsonObject], style: str, suffix: str) -> None:
     days = np.array([game.date for game in games], "datetime64[D]")
     for name, key, colour in (("Skill", "skill", WON), ("Luck", "luck_score", ACCENT)):
         scores = np.array([game[key] for game in games])

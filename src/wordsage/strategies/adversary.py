@@ -35,7 +35,7 @@ def shortest_win(position: Position, threads: int | None = None) -> Win:
     """The shortest win that a bounded search finds from `position`, which has a candidate."""
     if position.won:
         return Win((), True)
-    search = _Search(threads)
+    search = _DuelSearch(threads)
     best, width = search.greedy(position), 2
     while search.work < _BUDGET:
         outcome = search.within(position, len(best) - 1, width)
@@ -59,7 +59,7 @@ class _Splits(NamedTuple):
     complete: bool
 
 
-class _Search:
+class _DuelSearch:
     def __init__(self, threads: int | None) -> None:
         self.threads, self.work = threads, 0
         self._splits: dict[tuple[bytes, bytes], _Splits] = {}

@@ -12,9 +12,9 @@ from wordsage.game.transcript import Duel
 from wordsage.game.tree import Tree
 from wordsage.strategies.books import book_for
 from wordsage.strategies.books.totals import proven_opener
-from wordsage.strategies.manners import politely
 from wordsage.strategies.opener_cache import remembered
 from wordsage.strategies.search import search
+from wordsage.strategies.word_filter import without_unfit_words
 
 _LEXICONS_KEPT, _SEARCHES_KEPT = 8, 2048
 
@@ -37,7 +37,9 @@ class Best(Strategy):
         return [choice.guess for choice in self._advise(position, 5).alternatives]
 
     def choose(self, position: Position) -> str:
-        return self.opening(position) or politely(partial(self._advise, position), 1).guess
+        return (
+            self.opening(position) or without_unfit_words(partial(self._advise, position), 1).guess
+        )
 
     def advise(self, position: Position, top: int = 5) -> Advice:
         opener, book = self.opening(position), book_for(position)

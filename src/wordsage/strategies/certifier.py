@@ -8,7 +8,7 @@ from wordsage.engine.search.core.state import INFINITE
 from wordsage.engine.search.host.arena import Arena
 from wordsage.engine.search.host.layers import Layer, prove_bound
 from wordsage.engine.search.host.puzzle import rounded_weights
-from wordsage.files.certificates import NO_WIN, Claims, LowerBound
+from wordsage.files.certificates import NO_WIN, LayerClaims, LowerBound
 from wordsage.game.marks import encode
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress
@@ -53,7 +53,7 @@ def lower_bound(
     )
     return LowerBound(
         [
-            Claims(
+            LayerClaims(
                 layer.parents.tolist(),
                 puzzle.guesses[layer.guesses].tolist(),
                 layer.marks.tolist(),

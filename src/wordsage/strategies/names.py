@@ -3,7 +3,6 @@
 A strategy's module is imported only when it is asked for, which keeps the first advice fast.
 """
 
-import copy
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -17,7 +16,7 @@ Ranker = Callable[[Position], str | Iterable[str] | Mapping[str, float]]
 StrategyLike = str | Strategy | type | Ranker
 
 
-class Entry(NamedTuple):
+class StrategyListing(NamedTuple):
     """A strategy's class in this package, the keyword that it takes, and its rule."""
 
     home: str
@@ -30,37 +29,37 @@ class Entry(NamedTuple):
 
 
 STRATEGIES = {
-    "best": Entry("best.Best", "threads",
+    "best": StrategyListing("best.Best", "threads",
         "The fewest expected guesses among the surest wins, by exact search."),
-    "entropy": Entry("splitters.Entropy", "threads",
+    "entropy": StrategyListing("splitters.Entropy", "threads",
         "The legal guess whose marks tell the most bits."),
-    "expected-size": Entry("splitters.ExpectedSize", "threads",
+    "expected-size": StrategyListing("splitters.ExpectedSize", "threads",
         "The legal guess that leaves the fewest candidates on average."),
-    "most-groups": Entry("splitters.MostGroups", "threads",
+    "most-groups": StrategyListing("splitters.MostGroups", "threads",
         "The legal guess that can get the most different marks."),
-    "minimax": Entry("splitters.Minimax", "threads",
+    "minimax": StrategyListing("splitters.Minimax", "threads",
         "The legal guess that leaves the fewest candidates at worst."),
-    "intersections": Entry("letters.Intersections", "weights",
+    "intersections": StrategyListing("letters.Intersections", "weights",
         "The candidate that shares the most letters in place with the others."),
-    "evolved": Entry("letters.Evolved", None,
+    "evolved": StrategyListing("letters.Evolved", None,
         "As intersections, with the best letter weights that evolve has found."),
-    "letter-frequency": Entry("letters.LetterFrequency", None,
+    "letter-frequency": StrategyListing("letters.LetterFrequency", None,
         "The candidate whose distinct letters occur in the most candidates."),
-    "commonest": Entry("language.Commonest", None,
+    "commonest": StrategyListing("language.Commonest", None,
         "The most frequent candidate, by the list's own weights or else in the language."),
-    "distinct": Entry("letters.Distinct", None,
+    "distinct": StrategyListing("letters.Distinct", None,
         "The candidate with the most distinct letters."),
-    "english-letters": Entry("language.CommonLetters", None,
+    "english-letters": StrategyListing("language.CommonLetters", None,
         "The candidate with the commonest letters of the language."),
-    "distinct-english": Entry("language.DistinctCommonLetters", None,
+    "distinct-english": StrategyListing("language.DistinctCommonLetters", None,
         "The candidate with the most distinct letters, and then the commonest."),
-    "blend": Entry("language.Blend", "share",
+    "blend": StrategyListing("language.Blend", "share",
         "Commonest mixed with distinct-english; blend@0.8 gives commonest 80%."),
-    "disjoint": Entry("disjoint.Disjoint", "seed",
+    "disjoint": StrategyListing("disjoint.Disjoint", "seed",
         "A random answer with none of the opener's letters, then random candidates."),
-    "first": Entry("letters.First", None,
+    "first": StrategyListing("letters.First", None,
         "The alphabetically first candidate."),
-    "tree": Entry("tree_player.TreePlayer", "path",
+    "tree": StrategyListing("tree_player.TreePlayer", "path",
         "The moves that a file spells out; name it as tree@FILE."),
 }  # fmt: skip
 _GIVEN_WITH_AT = {"weights", "share", "path"}
@@ -84,13 +83,7 @@ def make_strategy(
         from wordsage.strategies.own import own_strategy
 
         made = own_strategy(given)
-    changes = {"opener": ",".join(lexicon.spell_all(opener))} if opener is not None else {}
-    if made.name == Strategy.name:
-        changes["name"] = type(made).__name__
-    if changes:
-        made = copy.copy(made)
-        vars(made).update(changes)
-    return made
+    return made if opener is None else made.with_opener(",".join(lexicon.spell_all(opener)))
 
 
 def takes_weights(strategy: StrategyLike) -> bool:

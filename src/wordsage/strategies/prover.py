@@ -12,7 +12,7 @@ from wordsage.engine.search.host.puzzle import Puzzle
 from wordsage.engine.search.host.referee import Referee
 from wordsage.engine.search.root.layout import DECISIVE
 from wordsage.errors import InputError, JobError, WordsageError, quoted
-from wordsage.files.journal import Entry, Journal, Limits
+from wordsage.files.journal import Journal, Limits, OpenerBound
 from wordsage.game.position import Position
 from wordsage.game.progress import Interrupted, Standing, UnfinishedProofError
 from wordsage.game.tree import Tree, grow
@@ -77,7 +77,7 @@ class Prover:
             if journal:
                 rows = () if results is None else results.tolist()
                 journal.append(
-                    Entry(words[g], c, c < beta and not sifted) for g, beta, c, _ in rows
+                    OpenerBound(words[g], c, c < beta and not sifted) for g, beta, c, _ in rows
                 )
             if progress:
                 progress(standing())

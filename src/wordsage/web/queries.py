@@ -13,8 +13,8 @@ from wordsage.errors import InputError, quoted
 MAX_ROWS, MAX_WORDS = 20, 50
 
 Word = Annotated[str, Flag(str, "A word, or other text.")]
-Rows = Annotated[Sequence[str], Flag(list[str], "rows", bounds=(0, MAX_ROWS))]
-Words = Annotated[Sequence[str], Flag(list[str], "words", bounds=(0, MAX_WORDS))]
+RowsParameter = Annotated[Sequence[str], Flag(list[str], "rows", bounds=(0, MAX_ROWS))]
+WordsParameter = Annotated[Sequence[str], Flag(list[str], "words", bounds=(0, MAX_WORDS))]
 
 
 def keywords(route: Callable[..., object], query: QueryParams) -> dict[str, Any]:

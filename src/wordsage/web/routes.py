@@ -12,7 +12,6 @@ from wordsage import Advice, Lexicon, Position
 from wordsage.api import explore, find, history, opener, play, read, review, stats, suggest
 from wordsage.api.flags import Flag, flag_of
 from wordsage.api.options import (
-    ENGLISH_LEXICONS,
     USUAL_TOP,
     AnyWord,
     GameOptions,
@@ -24,16 +23,20 @@ from wordsage.api.options import (
 from wordsage.api.play import Practice
 from wordsage.api.start import empty_board, prepare
 from wordsage.api.variants import set_up
+from wordsage.companion.tally import HABITS
 from wordsage.errors import InputError, quoted
-from wordsage.web.queries import MAX_ROWS, Rows, Word, Words, check_count
+from wordsage.game.result import Json
+from wordsage.web.queries import MAX_ROWS, RowsParameter, Word, WordsParameter, check_count
+from wordsage.words.builtin import ENGLISH_LEXICONS
 
 MAX_TOP, MAX_BOARDS = 20, 8
 # A review searches twice a row, so it takes a whole game and little more.
 ROWS_PAST_THE_CAP = 2
 OWN_WORDS = "own"
 
-Json = dict[str, Any]
-Boards = Annotated[int | None, Flag(int, "Boards that share each guess.", bounds=(1, MAX_BOARDS))]
+BoardsParameter = Annotated[
+    int | None, Flag(int, "Boards that share each guess.", bounds=(1, MAX_BOARDS))
+]
 
 _SOURCES_OF_WORDS = {"lexicon", "answers", "guesses", "language", "length", "fold_accents", "tiles"}
 
@@ -84,19 +87,19 @@ class Api:
             "max_boards": MAX_BOARDS,
             "tiles": board.lexicon.spelling.tiles,
             "date": board.lexicon.day and str(board.lexicon.day),
-            "habits": stats.HABITS,
+            "habits": HABITS,
             "history_until": str(history.known_until()),
         }
 
     def suggest(
         self,
-        clue: Rows = (),
+        clue: RowsParameter = (),
         top: Annotated[int, Flag(int, "Guesses to rank.", bounds=(1, MAX_TOP))] = USUAL_TOP,
-        exclude: Words = (),
-        accept: Words = (),
+        exclude: WordsParameter = (),
+        accept: WordsParameter = (),
         rate: Word = "",
         no_spoilers: NoSpoilers = False,
-        boards: Boards = None,
+        boards: BoardsParameter = None,
         **chosen: Unpack[Chosen],
     ) -> Json:
         board = self._start(chosen, exclude, accept, boards)
@@ -110,7 +113,7 @@ class Api:
         pattern: Word = "",
         has: Word = "",
         without: Word = "",
-        not_at: Words = (),
+        not_at: WordsParameter = (),
         **chosen: Unpack[Chosen],
     ) -> Json:
         options: Json = self._options(chosen) | {"strategy": self._best}
@@ -120,7 +123,7 @@ class Api:
     def check(self, word: Word, **chosen: Unpack[Chosen]) -> Json:
         return history.check_history(word, self._options(chosen).get("date")).to_dict()
 
-    def opener(self, word: Words = (), **chosen: Unpack[Chosen]) -> Json:
+    def opener(self, word: WordsParameter = (), **chosen: Unpack[Chosen]) -> Json:
         """The table is for one game, so the server's own words and rules are not its defaults."""
         lexicon = self._options({"lexicon": opener.DEFAULT_LEXICON, **chosen})["lexicon"]
         options: Json = {**chosen, "lexicon": lexicon}
@@ -147,19 +150,19 @@ class Api:
     def split(
         self,
         guess: Word,
-        clue: Rows = (),
-        exclude: Words = (),
-        accept: Words = (),
+        clue: RowsParameter = (),
+        exclude: WordsParameter = (),
+        accept: WordsParameter = (),
         **chosen: Unpack[Chosen],
     ) -> Json:
         return explore.split(guess, self._start(chosen, exclude, accept), *clue).to_dict()
 
-    def explore(self, clue: Rows = (), **chosen: Unpack[Chosen]) -> Json:
+    def explore(self, clue: RowsParameter = (), **chosen: Unpack[Chosen]) -> Json:
         return explore.explore(self._start(chosen), *clue, strategy=self._best).to_dict()
 
     def review(
         self,
-        guess: Rows = (),
+        guess: RowsParameter = (),
         answer: Word = "",
         share: Word = "",
         any_word: AnyWord = False,
@@ -176,13 +179,13 @@ class Api:
             *guess, answer=answer or None, share=share or None, **options
         ).to_dict()
 
-    def deal(self, boards: Boards = None, **chosen: Unpack[Chosen]) -> Json:
+    def deal(self, boards: BoardsParameter = None, **chosen: Unpack[Chosen]) -> Json:
         """A game's name spells its answers, hidden from a glance, so the server keeps no game."""
         match = play.play(boards=boards, **self._options(chosen)).match
         name = base64.b32encode(",".join(match.answers).encode()).decode().rstrip("=").lower()
         return self._context(match.boards.positions[0]) | {"game": name}
 
-    def play(self, game: Word, guess: Rows = (), **chosen: Unpack[Chosen]) -> Json:
+    def play(self, game: Word, guess: RowsParameter = (), **chosen: Unpack[Chosen]) -> Json:
         practice = self._practice(game, guess, chosen)
         match, over = practice.match, practice.match.over
         ending = {
@@ -191,7 +194,7 @@ class Api:
         }
         return practice.coach.variant.game(match.boards).to_dict() | {"over": over, **ending}
 
-    def hints(self, game: Word, guess: Rows = (), **chosen: Unpack[Chosen]) -> Json:
+    def hints(self, game: Word, guess: RowsParameter = (), **chosen: Unpack[Chosen]) -> Json:
         practice = self._practice(game, guess, chosen)
         boards = practice.match.boards
         steps = [hint.to_dict() for hint in practice.coach.hints(boards, practice.match.answers)]
@@ -208,12 +211,16 @@ class Api:
         return self._options(chosen) | judge
 
     def _start(
-        self, chosen: Chosen, exclude: Words = (), accept: Words = (), boards: int | None = None
+        self,
+        chosen: Chosen,
+        exclude: WordsParameter = (),
+        accept: WordsParameter = (),
+        boards: int | None = None,
     ) -> Position:
         board = set_up("nyt", self._options(chosen), boards)[0].start.positions[0]
         return board.using(_amended(board.lexicon, exclude, accept)) if exclude or accept else board
 
-    def _practice(self, game: str, guesses: Rows, chosen: Chosen) -> Practice:
+    def _practice(self, game: str, guesses: RowsParameter, chosen: Chosen) -> Practice:
         lexicon = self._start(chosen).lexicon
         try:
             text = base64.b32decode(game.upper() + "=" * (-len(game) % 8)).decode()

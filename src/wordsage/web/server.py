@@ -59,7 +59,7 @@ def open_browser(url: str) -> None:
 def make_server(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
-        http=_Connection,
+        http=_IdleConnection,
         # Windows's default loop closes the listener if a client resets early (cpython#93821).
         loop="asyncio:SelectorEventLoop",
         ws="none",
@@ -69,10 +69,10 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         server_header=False,
         timeout_keep_alive=_IDLE_SECONDS,
     )
-    return _Server(config)
+    return _PageServer(config)
 
 
-class _Server(uvicorn.Server):
+class _PageServer(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Uvicorn would wait for every reply. Hanging up stops the searches instead.
         for connection in list(self.server_state.connections):
@@ -80,7 +80,7 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-class _Connection(H11Protocol):
+class _IdleConnection(H11Protocol):
     """Is closed when it has been idle for a while, or the longest of too many.
 
     Uvicorn times only the silence after a reply, and its own limit turns newcomers away.
@@ -92,7 +92,7 @@ class _Connection(H11Protocol):
         super().connection_made(transport)
         self._start_timer()
         if len(self.connections) > MAX_CONNECTIONS:
-            idle = (c for c in self.connections if isinstance(c, _Connection) and c._idle)
+            idle = (c for c in self.connections if isinstance(c, _IdleConnection) and c._idle)
             min(idle, key=lambda connection: connection._deadline).transport.abort()
 
     def on_response_complete(self) -> None:

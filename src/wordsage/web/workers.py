@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from wordsage.api.jobs import Job, Stopped
+from wordsage.engine.jobs import Job, Stopped
 
 MAX_PENDING = 64
 

@@ -48,7 +48,7 @@ _SHARP_S = re.compile(
 )
 
 
-class _Entry(NamedTuple):
+class _TextWord(NamedTuple):
     """A word of running text, its weight if it is common, and whether it is `known` as a word."""
 
     word: str
@@ -133,7 +133,7 @@ def _restored(word: str, code: str) -> str:
     return word[:-1] + "ς" if word.endswith("σ") else word
 
 
-def _entries(code: str, length: int, tiles: Tiles) -> list[_Entry]:
+def _entries(code: str, length: int, tiles: Tiles) -> list[_TextWord]:
     # wordfreq's data is frozen and the dictionaries are pinned, so the name needs no versions.
     path = cache_folder() / "languages" / f"{code}-{length}-{tiles}.v{_RECIPE}.txt"
     if entries := _read_cache(path):
@@ -147,7 +147,7 @@ def _entries(code: str, length: int, tiles: Tiles) -> list[_Entry]:
         shorter = commonest_words(code, length - 1)
         swiss = [word.replace("ß", "ss") for word in shorter if word.count("ß") == 1]
         weights |= {word: 0 for word in swiss if word not in weights}
-    entries = [_Entry(word, weight, word in known) for word, weight in weights.items()]
+    entries = [_TextWord(word, weight, word in known) for word, weight in weights.items()]
     _write_cache(path, entries)
     return entries
 
@@ -170,7 +170,7 @@ def _former_weights(code: str, length: int, tiles: Tiles) -> Iterator[dict[str, 
         yield _weights({word: shares[word] for word in shares if not {"ΐ", "ΰ"} & set(word)})
 
 
-def _read_cache(path: Path) -> list[_Entry] | None:
+def _read_cache(path: Path) -> list[_TextWord] | None:
     """The cached list, or None if it is missing or damaged."""
     try:
         digest, _, body = path.read_bytes().partition(b"\n")
@@ -179,10 +179,10 @@ def _read_cache(path: Path) -> list[_Entry] | None:
     if digest != _digest(body):
         return None
     rows = map(str.split, body.decode().splitlines())
-    return [_Entry(word, int(weight), known == "1") for word, weight, known in rows]
+    return [_TextWord(word, int(weight), known == "1") for word, weight, known in rows]
 
 
-def _write_cache(path: Path, entries: Iterable[_Entry]) -> None:
+def _write_cache(path: Path, entries: Iterable[_TextWord]) -> None:
     body = "".join(f"{word} {weight} {known:d}\n" for word, weight, known in entries).encode()
     # Without a cache the list is built each time, which costs only seconds.
     with suppress(OSError, FileError):

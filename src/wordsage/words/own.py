@@ -7,7 +7,7 @@ from pathlib import Path
 from wordsage.errors import FileError, printable, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.tables.split import read_table
-from wordsage.files.tables.table import Format
+from wordsage.files.tables.table import TableFormat
 from wordsage.files.word_lists import ANSWER_LIST, GUESS_LIST, OTHER_LENGTH, WordFile, words_in
 from wordsage.game.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon, reshaped
 from wordsage.game.spelling import Spelling, tiles_hint
@@ -58,7 +58,7 @@ def read_list(
     spelling: Spelling,
     length: int | None,
     *,
-    wanted: Format = ANSWER_LIST,
+    wanted: TableFormat = ANSWER_LIST,
     fallback_length: int | None = None,
 ) -> WordFile:
     """A file's words of one playable length. What was skipped is reported.

@@ -10,7 +10,7 @@ from wordsage.files.limits import MAX_COLUMNS
 from wordsage.files.tables.dates import find_date
 from wordsage.files.tables.headings import Heading, heading_of
 from wordsage.files.tables.numbers import is_number
-from wordsage.files.tables.table import SPACES, Column, Role, Row, Table
+from wordsage.files.tables.table import SPACES, Column, Role, Table, TableRow
 
 _NO_VALUE = {"nan", "inf", "-inf", "infinity", "n/a", "#n/a", "null"}
 _PUZZLE = re.compile(
@@ -51,7 +51,7 @@ class Columns:
         self.table = table
         self.roles: dict[str, list[Column]] = defaultdict(list)
         self.guessed: set[str] = set()
-        self.titles, self.header = ([], Row(0, table.keys)) if table.keys else _top(table)
+        self.titles, self.header = ([], TableRow(0, table.keys)) if table.keys else _top(table)
         self._first = len(self.titles) + bool(self.header and not table.keys)
         headings = self.header.cells if self.header else ()
         samples: dict[int, list[str]] = defaultdict(list, {i: [] for i in range(len(headings))})
@@ -65,7 +65,7 @@ class Columns:
             for place, cells in sorted(samples.items())
         ]
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[TableRow]:
         """The rows of data. Files that were joined repeat their header."""
         header = self.header and self.header.cells
         return (row for row in islice(self.table.rows, self._first, None) if row.cells != header)
@@ -95,10 +95,10 @@ class Columns:
         used = {column.place for columns in self.roles.values() for column in columns}
         return [column for column in self.all if column.place not in used]
 
-    def cells(self, row: Row, role: str) -> list[str]:
+    def cells(self, row: TableRow, role: str) -> list[str]:
         return [row.cell(column.place) for column in self.roles[role]]
 
-    def cell(self, row: Row, role: str) -> str:
+    def cell(self, row: TableRow, role: str) -> str:
         """The first cell of this role that is filled."""
         return next(filter(None, self.cells(row, role)), "")
 
@@ -167,7 +167,7 @@ def _by_plain_heading(role: Role, free: list[Column]) -> list[Column]:
     return [c for c in free if c.heading.plainly and c.heading.meaning in role.means.split()][:1]
 
 
-def _top(table: Table) -> tuple[Sequence[Row], Row | None]:
+def _top(table: Table) -> tuple[Sequence[TableRow], TableRow | None]:
     """The titles and the header: the row that has the most headings, or else the last title."""
     top = table.rows[:_MOST_TITLES]
     body = table.rows[len(table.rows) // 2 :: len(table.rows) // _SAMPLE + 1]
@@ -185,7 +185,7 @@ def _top(table: Table) -> tuple[Sequence[Row], Row | None]:
     return titles, None
 
 
-def _headings_in(row: Row, table: Table, width: int, sizes: set[int], first: bool) -> int:
+def _headings_in(row: TableRow, table: Table, width: int, sizes: set[int], first: bool) -> int:
     """How many headings `row` has, if it could be a header. A title has some by chance."""
     if len(row.cells) > MAX_COLUMNS or any(map(is_value, row.cells)):
         return 0
@@ -205,11 +205,11 @@ def _headings_in(row: Row, table: Table, width: int, sizes: set[int], first: boo
     return len(known) if leads or (plain and 2 * len(known) >= len(headings)) else 0
 
 
-def _shape(row: Row) -> tuple[bool, ...]:
+def _shape(row: TableRow) -> tuple[bool, ...]:
     return tuple(map(is_value, row.cells[:MAX_COLUMNS]))
 
 
-def _alike(row: Row, model: Row) -> bool:
+def _alike(row: TableRow, model: TableRow) -> bool:
     """A word like the one below it is no title, even if its number is missing or mistyped."""
     tests = len, str.islower, str.isupper, str.isalpha
     pairs = ((a, b) for a, b in zip(row.cells, model.cells, strict=False) if a and not is_value(b))

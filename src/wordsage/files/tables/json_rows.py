@@ -10,10 +10,10 @@ from wordsage.errors import FileError, listing, quoted
 from wordsage.files.documents import DoubledKeyError, parse_json
 from wordsage.files.limits import MAX_COLUMNS, MAX_ROWS, check_count
 from wordsage.files.tables.headings import heading_of
-from wordsage.files.tables.table import Format, Row
+from wordsage.files.tables.table import TableFormat, TableRow
 from wordsage.files.tables.text_rows import COMMENT, Lines, tidy
 
-Record = dict[str, Any]
+JsonRow = dict[str, Any]
 
 _JSON_START = re.compile(
     r"""(?:\s*+(?://|# ).*+)*+\s*+"""
@@ -69,7 +69,7 @@ def list_in(cell: str) -> list[Any] | None:
 class JsonRows:
     """Makes rows, and gathers the `keys` of any records among them."""
 
-    def __init__(self, name: str, wanted: Format) -> None:
+    def __init__(self, name: str, wanted: TableFormat) -> None:
         self.name, self.wanted = name, wanted
         self.keys: dict[str, int] = {}
 
@@ -81,33 +81,33 @@ class JsonRows:
     def parse(self, text: str) -> Any:
         return self.parse_as(text, self.name)
 
-    def of_lines(self, lines: Lines) -> Iterator[Row]:
+    def of_lines(self, lines: Lines) -> Iterator[TableRow]:
         for number, line in lines:
             if not line.strip() or COMMENT.match(line):
                 continue
             try:
                 value = self.parse_as(line.strip().removesuffix(","), "")
             except DoubledKeyError as error:
-                yield Row(number, [], str(error).removeprefix(": "))
+                yield TableRow(number, [], str(error).removeprefix(": "))
             except FileError:
-                yield Row(number, [], f"{quoted(line.strip())} is not valid JSON")
+                yield TableRow(number, [], f"{quoted(line.strip())} is not valid JSON")
             else:
                 wraps = isinstance(value, dict) and self._holder(value)
                 yield from (
                     self._row(number, x) for x in (self._items(value) if wraps else [value])
                 )
 
-    def of_document(self, document: Any) -> Iterator[Row]:
+    def of_document(self, document: Any) -> Iterator[TableRow]:
         return (self._row(number, item) for number, item in enumerate(self._items(document), 1))
 
-    def _row(self, number: int, item: Any) -> Row:
+    def _row(self, number: int, item: Any) -> TableRow:
         if not isinstance(item, dict):
             if self.keys and not self.wanted.limit:
-                return Row(number, [], f"{quoted(item)} is no record, as those before it are")
+                return TableRow(number, [], f"{quoted(item)} is no record, as those before it are")
             return tidy(number, list(map(_cell, item if isinstance(item, list) else [item])))
         fields = {self.keys.setdefault(key, len(self.keys)): v for key, v in _flattened(item)}
         check_count(len(self.keys), MAX_COLUMNS, "different keys", self.name)
-        return Row(number, [_cell(fields.get(place)) for place in range(len(self.keys))])
+        return TableRow(number, [_cell(fields.get(place)) for place in range(len(self.keys))])
 
     def _items(self, value: Any) -> Iterable[Any]:
         """What the rows are: a list's items, one record, what a wrapper holds, or a mapping."""
@@ -129,7 +129,7 @@ class JsonRows:
         self._report(others, f"only {quoted(holder)} is read")
         return (shared | x if isinstance(x, dict) else x for x in self._items(value[holder]))
 
-    def _mapped(self, mapping: Record) -> Iterator[Any]:
+    def _mapped(self, mapping: JsonRow) -> Iterator[Any]:
         """Each key beside its value, or beside each of its values. In a set, it stands alone."""
         if all(isinstance(item, bool) or item in (None, "", {}) for item in mapping.values()):
             self._report([key for key, item in mapping.items() if item is False], "marked false")
@@ -146,7 +146,7 @@ class JsonRows:
                 else:
                     yield [key, *(each if isinstance(each, list) else [each])]
 
-    def _holder(self, value: Record) -> str | None:
+    def _holder(self, value: JsonRow) -> str | None:
         tables = {key.lower(): key for key, item in value.items() if _is_table(item, True)}
         found = next((tables[key] for key in self.wanted.holders if key in tables), None)
         # A word of a list may be called `words`, and a record may have `data` of its own.
@@ -154,7 +154,7 @@ class JsonRows:
         own = found and heading_of(found).meaning == "" and self._is_record(value)
         return None if alike or own else found
 
-    def _is_record(self, value: Record) -> bool:
+    def _is_record(self, value: JsonRow) -> bool:
         role = self.wanted.roles[0]
         meanings = f"{role.means} {role.may_mean} {role.series}".split()
         return len(value) <= MAX_COLUMNS and any(
@@ -178,7 +178,7 @@ def _is_table(value: object, named: bool = False) -> bool:
     return isinstance(value, list) and (len(value) > 3 or not re.match(r"\W*\d", _cell(value)))
 
 
-def _flattened(record: Record, prefix: str = "") -> Iterator[tuple[str, Any]]:
+def _flattened(record: JsonRow, prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in record.items():
         if isinstance(value, dict):
             yield from _flattened(value, f"{prefix}{key}.")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from wordsage.errors import quoted
-from wordsage.files.tables.table import TYPED, Row, Table
+from wordsage.files.tables.table import TYPED, Table, TableRow
 
 _SPACES = " \xa0\u2009\u202f'’_"
 _NUMBER = re.compile(
@@ -39,7 +39,9 @@ def parse_number(text: str, decimal_mark: str = ".") -> float | None:
     return (value / 100 if found["percent"] else value) if math.isfinite(value) else None
 
 
-def numbers_in(table: Table, rows: Sequence[Row], column: int, counts: bool = False) -> list[float]:
+def numbers_in(
+    table: Table, rows: Sequence[TableRow], column: int, counts: bool = False
+) -> list[float]:
     """One column of `rows` as finite numbers. In `counts`, 1.200 is twelve hundred."""
     texts = [row.cell(column) for row in rows]
     if all(text.isdecimal() and len(text) < 20 for text in texts):

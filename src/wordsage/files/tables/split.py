@@ -15,7 +15,7 @@ from wordsage.files.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_ROWS, check_cou
 from wordsage.files.spool import Spool
 from wordsage.files.tables.headings import heading_of
 from wordsage.files.tables.json_rows import JsonRows, is_json, is_json_lines, without_code
-from wordsage.files.tables.table import TYPED, Format, Row, Table, TableFile
+from wordsage.files.tables.table import TYPED, Table, TableFile, TableFormat, TableRow
 from wordsage.files.tables.text_rows import text_rows, tidy
 from wordsage.files.text import WESTERN, file_name, opened, text_blocks
 
@@ -39,7 +39,9 @@ def in_bulk() -> Iterator[None]:
 
 
 @in_bulk()
-def read_table(path: PathLike, wanted: Format, code_pages: Sequence[str] = (WESTERN,)) -> Table:
+def read_table(
+    path: PathLike, wanted: TableFormat, code_pages: Sequence[str] = (WESTERN,)
+) -> Table:
     """The rows of a file, whose contents tell its format."""
     name = file_name(path)
     with opened(path, wanted.limit) as file:
@@ -50,7 +52,7 @@ def read_table(path: PathLike, wanted: Format, code_pages: Sequence[str] = (WEST
     return replace(table, chosen=path.chosen) if isinstance(path, TableFile) else table
 
 
-def split(blocks: Iterator[str], name: str, wanted: Format) -> Table:
+def split(blocks: Iterator[str], name: str, wanted: TableFormat) -> Table:
     """The rows of text that comes in blocks of whole lines. The first block tells how."""
     start, records = without_code(next(blocks, ""), name), JsonRows(name, wanted)
     lines = enumerate(_lines(chain([start], blocks), name, wanted), 1)
@@ -69,7 +71,7 @@ def split(blocks: Iterator[str], name: str, wanted: Format) -> Table:
     return Table(name, rows, TYPED, "item", list(records.keys))
 
 
-def _lines(blocks: Iterable[str], name: str, wanted: Format) -> Iterator[str]:
+def _lines(blocks: Iterable[str], name: str, wanted: TableFormat) -> Iterator[str]:
     """Rows and cells are counted before they are made, which is slower by far."""
     for block in blocks:
         if wanted.limit:
@@ -78,10 +80,10 @@ def _lines(blocks: Iterable[str], name: str, wanted: Format) -> Iterator[str]:
         yield from block.removesuffix("\n").split("\n")
 
 
-def _kept(rows: Iterable[Row], name: str, wanted: Format) -> Sequence[Row]:
+def _kept(rows: Iterable[TableRow], name: str, wanted: TableFormat) -> Sequence[TableRow]:
     """In memory, where a broken row is an error, or else on disk, where it fails alone."""
 
-    def counted() -> Iterator[Row]:
+    def counted() -> Iterator[TableRow]:
         for count, row in enumerate((row for row in rows if row.cells or row.fault), 1):
             if count > MAX_ROWS:
                 check_count(count, MAX_ROWS, "rows", name)
@@ -89,10 +91,10 @@ def _kept(rows: Iterable[Row], name: str, wanted: Format) -> Sequence[Row]:
                 raise FileError(f"{name}, line {row.line}: {row.fault}")
             yield row
 
-    return list(counted()) if wanted.limit else Spool(counted(), Row._make)
+    return list(counted()) if wanted.limit else Spool(counted(), TableRow._make)
 
 
-def _workbook(data: bytes, name: str, wanted: Format) -> Table:
+def _workbook(data: bytes, name: str, wanted: TableFormat) -> Table:
     """The first sheet that has the wanted heading, or else the first that holds anything."""
     from python_calamine import CalamineError, CalamineWorkbook
 

@@ -18,7 +18,7 @@ Type = Callable[[str], object]
 ColumnChoice = str | Mapping[str, str | int]
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """Cells without padding, and their place from 1. A row with a `fault` could not be split."""
 
     line: int
@@ -60,7 +60,7 @@ class Role(NamedTuple):
     series: str = ""
 
 
-class Format(NamedTuple):
+class TableFormat(NamedTuple):
     """The first of `roles` is the one that a table must have.
 
     A JSON object may hold the table under one of `holders`, beside fields that every row `shares`.
@@ -109,18 +109,18 @@ class Table:
     """
 
     name: str
-    rows: Sequence[Row]
+    rows: Sequence[TableRow]
     separator: str
     unit: str = "line"
     keys: Sequence[str] = ()
     document: Any = None
     chosen: Sequence[tuple[str, str]] = ()
 
-    def place(self, row: Row) -> str:
+    def place(self, row: TableRow) -> str:
         return f"{self.unit} {row.line}"
 
-    def error(self, row: Row, problem: str) -> FileError:
+    def error(self, row: TableRow, problem: str) -> FileError:
         return FileError(f"{self.name}, {self.place(row)}: {problem}")
 
-    def shown(self, row: Row) -> str:
+    def shown(self, row: TableRow) -> str:
         return f"{quoted(' '.join(row.cells).strip())} ({self.place(row)})"

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from wordsage.files.limits import MAX_WORDS, check_count
 from wordsage.files.spreadsheets import unguarded
 from wordsage.files.tables.dates import OWN_COMMA, find_date
-from wordsage.files.tables.table import HUNSPELL, SPACES, Row
+from wordsage.files.tables.table import HUNSPELL, SPACES, TableRow
 
 Lines = Iterator[tuple[int, str]]
 
@@ -29,7 +29,7 @@ _STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:|(?:^| )#")
 _SAMPLE = 200
 
 
-def text_rows(start: str, lines: Lines, name: str) -> tuple[str, Iterator[Row]]:
+def text_rows(start: str, lines: Lines, name: str) -> tuple[str, Iterator[TableRow]]:
     """What parts the cells of the text that has this `start`, and the rows of its `lines`."""
     filled = [line for line in start.split("\n") if line.strip() and not COMMENT.match(line)]
     # Titles stand at the top.
@@ -50,14 +50,16 @@ def text_rows(start: str, lines: Lines, name: str) -> tuple[str, Iterator[Row]]:
     return SPACES, _spaced(lines, 2 * sum(map(bool, map(find_date, body))) > len(body), name)
 
 
-def tidy(line: int, cells: Sequence[str]) -> Row:
+def tidy(line: int, cells: Sequence[str]) -> TableRow:
     """Without padding and guards. A Markdown table's rule has no cells."""
     if all(map(str.isalnum, cells)):
-        return Row(line, cells)
+        return TableRow(line, cells)
     plain = [unguarded(cell.strip()) for cell in cells]
     while plain and not plain[-1]:
         plain.pop()
-    return Row(line, [] if plain[1:] and all(_RULE.fullmatch(c) for c in plain if c) else plain)
+    return TableRow(
+        line, [] if plain[1:] and all(_RULE.fullmatch(c) for c in plain if c) else plain
+    )
 
 
 def _separator(body: Sequence[str]) -> str:
@@ -68,7 +70,7 @@ def _separator(body: Sequence[str]) -> str:
     return str(dialect.delimiter) if dialect else ""
 
 
-def _spaced(lines: Lines, dated: bool, name: str) -> Iterator[Row]:
+def _spaced(lines: Lines, dated: bool, name: str) -> Iterator[TableRow]:
     """In a `dated` table, a date is one cell. So is `Wordle 997` in any."""
 
     def cells(text: str) -> list[str]:
@@ -76,7 +78,7 @@ def _spaced(lines: Lines, dated: bool, name: str) -> Iterator[Row]:
 
     for number, line in lines:
         if line.isalnum():
-            yield Row(number, [line])
+            yield TableRow(number, [line])
         elif not COMMENT.match(line):
             check_count(line.count(" "), MAX_WORDS, "words on one line", name)
             line = _DASH.sub(" ", line)
@@ -85,7 +87,7 @@ def _spaced(lines: Lines, dated: bool, name: str) -> Iterator[Row]:
             yield tidy(number, [*cells(before), *filter(None, [own]), *cells(after)])
 
 
-def _delimited(lines: Lines, separator: str, bare: bool) -> Iterator[Row]:
+def _delimited(lines: Lines, separator: str, bare: bool) -> Iterator[TableRow]:
     """A quote that is never closed spoils its own line, and those that it took are read again."""
     taken, again = list[tuple[int, str]](), deque[tuple[int, str]]()
 
@@ -109,7 +111,9 @@ def _delimited(lines: Lines, separator: str, bare: bool) -> Iterator[Row]:
                 taken.clear()
             return
         except csv.Error:
-            yield Row(taken[0][0], [], "a quotation mark is never closed, or a cell is too long")
+            yield TableRow(
+                taken[0][0], [], "a quotation mark is never closed, or a cell is too long"
+            )
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 
@@ -122,8 +126,8 @@ def _is_hunspell(first: Sequence[str], body: Sequence[str]) -> bool:
     )
 
 
-def _stems(lines: Lines) -> Iterator[Row]:
+def _stems(lines: Lines) -> Iterator[TableRow]:
     """Licences and notes stand behind a tab, a slash or a hash, and so have no stem."""
     for number, line in lines:
         if (stem := _STEM_END.split(line, maxsplit=1)[0].strip()) and not stem.isdecimal():
-            yield Row(number, [stem.replace("\\/", "/")])
+            yield TableRow(number, [stem.replace("\\/", "/")])

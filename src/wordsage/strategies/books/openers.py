@@ -18,7 +18,7 @@ from wordsage.game.tree import Tree
 VERSION = 1
 
 
-class Shape(msgspec.Struct):
+class PackedOpener(msgspec.Struct):
     """`groups` has 16 bits for each answer. `turns` has a byte: group by group, shortest first."""
 
     guess: str
@@ -29,7 +29,7 @@ class Shape(msgspec.Struct):
 class OpenerBook(msgspec.Struct, kw_only=True):
     version: int = VERSION
     rules: Rules
-    shapes: list[Shape]
+    shapes: list[PackedOpener]
 
     def priced(self, board: Position) -> Tree:
         """The openers, best first under the weights of `board`, which has this book's answers."""
@@ -48,13 +48,13 @@ class OpenerBook(msgspec.Struct, kw_only=True):
         return Tree(choices[0].guess, choices[0].candidate, {}, tuple(choices))
 
 
-def shape_of(tree: Tree, board: Position) -> Shape:
+def shape_of(tree: Tree, board: Position) -> PackedOpener:
     """The shape of a `tree` that finds every answer of `board`."""
     groups = list(_groups(tree))
     group_of = {game[-1]: number for number, games in enumerate(groups) for game in games}
     numbers = np.array([group_of[answer] for answer in board.lexicon.answers], "<u2")
     turns = bytes(turn for games in groups for turn in sorted(map(len, games)))
-    return Shape(tree.guess, numbers.tobytes(), turns)
+    return PackedOpener(tree.guess, numbers.tobytes(), turns)
 
 
 def _groups(tree: Tree, played: tuple[str, ...] = ()) -> Iterator[list[tuple[str, ...]]]:

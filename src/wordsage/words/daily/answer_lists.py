@@ -13,7 +13,7 @@ from wordsage.files.limits import check_count
 from wordsage.files.tables.columns import Columns, is_puzzle, puzzle_number
 from wordsage.files.tables.dates import Order, day_in, month_of, orders_of, read_date
 from wordsage.files.tables.split import read_table
-from wordsage.files.tables.table import SPACES, Column, Format, Role, Row, Table
+from wordsage.files.tables.table import SPACES, Column, Role, Table, TableFormat, TableRow
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, DateLike, as_date, latest_day, puzzle_date
 from wordsage.words.daily.history import ANSWER, MAX_FILE_BYTES, History, stored_history
@@ -40,7 +40,7 @@ _ROLES = (
     Role("date", read_date, "date", "day time", lambda c, _: c.holds(read_date)),
     Role("puzzle", is_puzzle, "puzzle", "day number"),
 )
-_FORMAT = Format(
+_FORMAT = TableFormat(
     _ROLES,
     holders=("answers", "history", "words", "solutions", "days", "data"),
     stored=frozenset({"version", "answers", "undated"}),
@@ -48,10 +48,10 @@ _FORMAT = Format(
 )
 
 
-class _Listed(NamedTuple):
+class _AnswerRow(NamedTuple):
     """A row that has answers."""
 
-    row: Row
+    row: TableRow
     words: list[str]
 
 
@@ -87,7 +87,9 @@ def _month_headings(table: Table) -> set[int]:
     return {line for line, name, year in names if year or name.istitle() in styles}
 
 
-def _bare(columns: Columns, _: Order | None, date: datetime.date) -> tuple[History, list[_Listed]]:
+def _bare(
+    columns: Columns, _: Order | None, date: datetime.date
+) -> tuple[History, list[_AnswerRow]]:
     """Nothing but words. A row of them that is parted by spaces may be a sentence."""
     table, listed, others = columns.table, [], list[str]()
     for row in table.rows if columns.header is None else columns.rows():
@@ -96,7 +98,7 @@ def _bare(columns: Columns, _: Order | None, date: datetime.date) -> tuple[Histo
             cell for cell in row.cells if re.search(r"[^\W\d]", cell) and not _answers_in(cell)
         ]
         if words and not (strays and table.separator == SPACES):
-            listed.append(_Listed(row, words))
+            listed.append(_AnswerRow(row, words))
             others += map(quoted, strays)
     if others:
         _log.info("%s: not taken as answers: %s.", table.name, listing(others))
@@ -105,7 +107,7 @@ def _bare(columns: Columns, _: Order | None, date: datetime.date) -> tuple[Histo
 
 def _tabled(
     columns: Columns, order: Order | None, date: datetime.date
-) -> tuple[History, list[_Listed]]:
+) -> tuple[History, list[_AnswerRow]]:
     table, headed = columns.table, {column.heading.meaning: column for column in columns.all}
     parts = [headed[part] for part in ("year", "month", "day") if part in headed]
     columns.name(_ROLES[:1] if len(parts) == 3 and not table.chosen else _ROLES)
@@ -113,7 +115,7 @@ def _tabled(
     listed = []
     for row in columns.rows():
         if words := _answers_in(cell := columns.cell(row, "word")):
-            listed.append(_Listed(row, words))
+            listed.append(_AnswerRow(row, words))
         # A title, a total or a day left blank is skipped, but not a day that cannot be read.
         elif re.search(r"[^\W\d]{2}", cell) and read_date(columns.cell(row, "date")):
             raise table.error(row, f"{quoted(cell)} is no answer of five letters")
@@ -132,7 +134,7 @@ def _tabled(
 
 def _days(
     columns: Columns,
-    listed: Sequence[_Listed],
+    listed: Sequence[_AnswerRow],
     numbered: Sequence[datetime.date | None],
     order: Order | None,
 ) -> list[datetime.date | None]:
@@ -153,7 +155,7 @@ def _days(
     return days
 
 
-def _numbered_days(columns: Columns, listed: Sequence[_Listed]) -> list[datetime.date | None]:
+def _numbered_days(columns: Columns, listed: Sequence[_AnswerRow]) -> list[datetime.date | None]:
     """The days by their puzzles' numbers, if some column has those. If not, none."""
     unnamed = (c for c in columns.unused if not c.heading.meaning and c.holds(is_puzzle))
     for column in columns.roles["puzzle"] or list(unnamed):
@@ -166,7 +168,7 @@ def _numbered_days(columns: Columns, listed: Sequence[_Listed]) -> list[datetime
 
 
 def _first_puzzle(
-    columns: Columns, column: Column, cells: Sequence[int | None], listed: Sequence[_Listed]
+    columns: Columns, column: Column, cells: Sequence[int | None], listed: Sequence[_AnswerRow]
 ) -> int | None:
     """The number that a column gives the first game, or None if its numbers are not of puzzles.
 
@@ -190,7 +192,7 @@ def _first_puzzle(
     return 0 if chosen or labelled or (named and not counts_rows) or recent else None
 
 
-def _by_day(table: Table, dated: Sequence[tuple[_Listed, datetime.date]]) -> History:
+def _by_day(table: Table, dated: Sequence[tuple[_AnswerRow, datetime.date]]) -> History:
     found: dict[datetime.date, dict[str, None]] = {}
     last = latest_day()
     for entry, day in dated:
@@ -210,7 +212,7 @@ def _by_day(table: Table, dated: Sequence[tuple[_Listed, datetime.date]]) -> His
     return History({day: next(iter(words)) for day, words in found.items()}, others=others)
 
 
-def _plain(name: str, listed: Sequence[_Listed], date: datetime.date) -> History:
+def _plain(name: str, listed: Sequence[_AnswerRow], date: datetime.date) -> History:
     if not (words := [word for entry in listed for word in entry.words]):
         raise FileError(f"{name} holds no answers: expected words of five letters, a to z")
     played = (min(date, latest_day()) - FIRST_DAY).days + 1

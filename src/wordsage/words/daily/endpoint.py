@@ -31,7 +31,7 @@ _RETRY = urllib3.Retry(
 )
 
 
-class RefusedError(JobError):
+class DayRefusedError(JobError):
     """The server did not give the answer of one day. It may give those of others."""
 
 
@@ -39,7 +39,7 @@ class UntrustedError(JobError):
     """The server did not prove who it is."""
 
 
-class _Puzzle(msgspec.Struct):
+class _DayReply(msgspec.Struct):
     solution: str
     print_date: datetime.date
 
@@ -74,14 +74,14 @@ class Endpoint:
             return None
         if status != 200:
             # Too many requests are too many for any day.
-            kind = JobError if status == 429 else RefusedError
+            kind = JobError if status == 429 else DayRefusedError
             raise kind(f"{self.host} refused {day} with HTTP {status}")
         with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
-            puzzle = msgspec.json.decode(body, type=_Puzzle)
+            puzzle = msgspec.json.decode(body, type=_DayReply)
             if ANSWER.fullmatch(word := puzzle.solution.lower()) and puzzle.print_date == day:
                 return word
         shown = quoted(body.decode(errors="replace"), 80)
-        raise RefusedError(f"{self.host} sent {shown}, which is not the puzzle of {day}")
+        raise DayRefusedError(f"{self.host} sent {shown}, which is not the puzzle of {day}")
 
     def _get(self, day: datetime.date) -> tuple[int, bytes]:
         address = f"{self._base_url}/{day}.json"
@@ -97,7 +97,7 @@ class Endpoint:
         except requests.RequestException as error:
             raise self._failure(day, error) from error
         except urllib3.exceptions.HTTPError as error:
-            raise RefusedError(f"{self.host} broke off its reply for {day}") from error
+            raise DayRefusedError(f"{self.host} broke off its reply for {day}") from error
 
     def _failure(self, day: datetime.date, error: BaseException) -> JobError:
         while error.__context__:

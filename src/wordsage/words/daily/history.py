@@ -30,7 +30,7 @@ ANSWER = re.compile("[a-z]{5}")
 _log = logging.getLogger("wordsage")
 
 
-class _Stored(msgspec.Struct):
+class _HistoryFile(msgspec.Struct):
     answers: dict[datetime.date, str]
     undated: dict[str, datetime.date]
     # Version 1 lacks this.
@@ -185,7 +185,7 @@ def usable_history() -> History:
 
 def stored_history(document: object, name: str) -> History:
     """The history in the JSON of a `history.json`, of any version."""
-    stored = versioned(document, _Stored, VERSION, name)
+    stored = versioned(document, _HistoryFile, VERSION, name)
     history = History(stored.answers, stored.undated, stored.others)
     if not all(map(ANSWER.fullmatch, _words(history))) or stored.others.keys() - stored.answers:
         raise FileError(f"{name} is damaged: an answer is no word, or has no day")

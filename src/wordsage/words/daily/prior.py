@@ -48,7 +48,7 @@ TRAITS = {
 _REPEATS_START = (FIRST_REPEAT - FIRST_DAY).days
 
 
-class _Words(NamedTuple):
+class _WordProfiles(NamedTuple):
     """Every accepted word, in order. Word w has the row `profiles[w]` of `traits`."""
 
     ids: dict[str, int]
@@ -101,7 +101,7 @@ def _repeat_share(today: int, uses: _Uses) -> float:
 
 
 def _unused(
-    today: int, words: _Words, uses: _Uses, pool: NDArray[np.bool_]
+    today: int, words: _WordProfiles, uses: _Uses, pool: NDArray[np.bool_]
 ) -> tuple[Floats, Floats]:
     """The chance of each word if the answer is an unused one of `pool`, and the taste behind it."""
     firsts = (uses.previous < 0) & pool[uses.ids]
@@ -119,7 +119,7 @@ def _unused(
     return normalised(np.exp(words.traits @ taste)[words.profiles] * unused), taste
 
 
-def _repeats(today: int, words: _Words, uses: _Uses, usual_taste: Floats) -> Floats:
+def _repeats(today: int, words: _WordProfiles, uses: _Uses, usual_taste: Floats) -> Floats:
     """The chance of each word if the answer is a repeat. Each use is on offer until the next."""
     offered = uses.following >= _REPEATS_START
     days, ids, picked = uses.days[offered], uses.ids[offered], uses.following[offered]
@@ -154,7 +154,7 @@ def _prior() -> Floats:
 
 
 @cache
-def _words() -> _Words:
+def _words() -> _WordProfiles:
     accepted = shipped_words("nyt-guesses")
     ids = dict(zip(accepted, range(len(accepted)), strict=True))
     # The lines have one width, as in "cakes 3.7 s", so NumPy can read them without parsing.
@@ -185,4 +185,4 @@ def _words() -> _Words:
         **{name: form == index for index, name in enumerate(forms)},
     }
     table = np.column_stack([traits[name] for name in TRAITS])
-    return _Words(ids, members("nyt2022-answers"), profiles, table)
+    return _WordProfiles(ids, members("nyt2022-answers"), profiles, table)

@@ -4,7 +4,7 @@ import { everydayChoice, leadingChoice, weigh } from "../companion/appraiser.js"
 import { IllegalGuessError, InputError } from "../errors.js";
 import { splitClue } from "../game/notation.js";
 import { playable, repairsOfBreach } from "../game/repairs.js";
-import { politely } from "../strategies/manners.js";
+import { withoutUnfitWords } from "../strategies/word_filter.js";
 import { lastUsed } from "../words/history.js";
 
 /** If a row breaks hard mode, yet the game took it, an earlier row was probably miscopied. */
@@ -36,7 +36,9 @@ function addRepairs(error, start, rows) {
 /** Advice, from all accepted words where no listed answer fits. A won game gets its last guess. */
 export async function advise(at, strategy, top) {
   const position = playable(at);
-  if (!position.won) return politely((asked) => strategy.advise(position, asked), top);
+  if (!position.won) {
+    return withoutUnfitWords((asked) => strategy.advise(position, asked), top);
+  }
   const [guess, win_chance] = [position.clues.at(-1).word, Number(position.turnsLeft >= 0)];
   const done = { guess, expected: 0, win_chance, candidate: true, exact: true };
   return { position, alternatives: [done], proven: true };

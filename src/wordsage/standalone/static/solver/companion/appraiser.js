@@ -1,7 +1,7 @@
 // Set a guess beside the best one, and the best one beside an everyday word.
 
 import { FULL_SCORE, ROUNDING } from "../../data/constants.js";
-import { politely } from "../strategies/manners.js";
+import { withoutUnfitWords } from "../strategies/word_filter.js";
 import { familiarWords } from "../words/everyday.js";
 import { COACHING, LIMITS, say } from "./coaching.js";
 import { reason } from "./reasons.js";
@@ -9,7 +9,7 @@ import { regret, skillOf } from "./scores.js";
 import { traitsOf } from "./traits.js";
 
 export const bestAdvice = (position, strategy) =>
-  politely((top) => strategy.advise(position, top), 1);
+  withoutUnfitWords((top) => strategy.advise(position, top), 1);
 
 /** The best guess among familiar words, or the answer itself once it is known. */
 export async function everydayChoice({ position, alternatives }, strategy) {

@@ -10,7 +10,7 @@ from wordsage.words.everyday import unfit_to_advise
 Given = TypeVar("Given", bound=Advice | BoardsAdvice)
 
 
-def politely(advise: Callable[[int], Given], top: int) -> Given:
+def without_unfit_words(advise: Callable[[int], Given], top: int) -> Given:
     """The `top` guesses that are fit to show, of as many as `advise` must be asked for."""
     asked = top
     while True:

@@ -3,12 +3,12 @@
 import { unfitToAdvise } from "../words/everyday.js";
 
 /** The `top` guesses that are fit to show, of as many as `advise` must be asked for. */
-export async function politely(advise, top, asked = top) {
+export async function withoutUnfitWords(advise, top, asked = top) {
   const advice = await advise(asked);
   const choices = advice.alternatives;
   const fit = choices.filter(({ guess }) => !unfitToAdvise(guess, advice.position));
   if (fit.length < top && choices.length >= asked) {
-    return politely(advise, top, asked + top - fit.length);
+    return withoutUnfitWords(advise, top, asked + top - fit.length);
   }
   // A person's own opener is all that there is to show.
   if (!fit.length) return advice;
