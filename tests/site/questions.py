@@ -2,6 +2,7 @@
 
 import base64
 
+from wordsage.game.boards import Boards
 from wordsage.game.share import share_text
 
 MODES = ("normal", "hard", "strict")
@@ -60,6 +61,23 @@ def about_a_game(rng, api, chosen):
         "without": "".join(board.lexicon.key(idea)[:2]),
     }
     yield "find", chosen | known | {"not_at": f"{rng.choice(key)}{rng.randint(1, len(key))}"}
+
+
+def about_many_boards(rng, api, chosen, count):
+    """Each turn of one game, most of whose guesses could solve a board."""
+    boards = Boards.of(api._start(chosen, boards=count), count)
+    answers = rng.choices(boards.lexicon.guesses, boards.lexicon.weights, k=count)
+    practice, clues = chosen | {"game": game_name(",".join(answers))}, []
+    while True:
+        idea = rng.choice(rng.choice(boards.unsolved or boards.positions).candidates[:5])
+        extras = [{}, {"top": 9}, {"rate": idea}, {"no_spoilers": "true"}]
+        yield "suggest", chosen | {"boards": count, "clue": clues} | rng.choice(extras)
+        yield rng.choice(["play", "hints"]), practice | {"guess": boards.guesses}
+        if boards.won or not boards.turns_left:
+            break
+        boards = boards.against(idea, answers)
+        clues = [*clues, f"{idea}:{','.join(boards.marks[-1])}"]
+    yield "play", practice | {"guess": boards.guesses}
 
 
 def game_name(answer):

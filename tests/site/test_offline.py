@@ -17,6 +17,7 @@ from wordsage import mark
 from wordsage.standalone.offline import with_offline_use
 
 NEW = "[data-new]"
+QUORDLE = ["robin", "pilot", "crane", "humph"]
 # Each of these starts the old service worker again, if Chromium is stopping it.
 TRICKLE = """(async () => {
   while (performance.now() < 1500) await fetch("icon.svg").then((reply) => reply.blob());
@@ -67,6 +68,8 @@ def test_the_first_searched_advice_needs_under_400_kb(browser, folder):
         assert player.suggestion()
         assert "/solver/search.wasm.gz" in host.sent
         assert "/data/totals.json.gz" not in host.sent
+        assert "/solver/boards.wasm.gz" not in host.sent
+        print(f"{sum(host.sent.values()):,} bytes to the first searched advice")
         assert sum(host.sent.values()) < 400_000
 
 
@@ -81,6 +84,13 @@ def test_after_one_visit_everything_works_with_no_host(visit):
         player.type(mark(guess, "robin") + "\n")
     player.tap("Review this game")
     player.sees("ROBIN, found in")
+    player.set("Boards", "4")
+    player.visit("Solve")
+    player.tap("New game")
+    while guess := player.suggestion():
+        left = [w for b, w in enumerate(QUORDLE, 1) if f"{w}:22222" not in player.rows(b)]
+        player.type("".join(mark(guess, word) for word in left) + "\n")
+    player.sees("Solved in")
     player.visit("Opener")
     player.write("Your opener", "crane")
     player.sees("CRANE is 7th of 14,855")

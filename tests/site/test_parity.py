@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from tests.site.questions import MODES, about_a_game, game_name
+from tests.site.questions import MODES, about_a_game, about_many_boards, game_name
 from tests.site.twins import Twins, plain_twins
 from wordsage.api.history import record_answer
 from wordsage.strategies.books.totals import shipped_totals
@@ -53,6 +53,21 @@ def test_seeded_games(twins, name):
     assert sum("error" not in reply for reply in replies) > len(replies) * 0.7
 
 
+@pytest.mark.parametrize(
+    ("name", "mode", "count"),
+    [
+        ("nyt", "normal", 4),
+        ("original", "hard", 2),
+        ("original", "normal", 8),
+        ("nyt2023", "strict", 3),
+    ],
+)
+def test_many_boards(twins, name, mode, count):
+    chosen = {"lexicon": name, "mode": mode}
+    replies = twins.agreed(about_many_boards(random.Random(count), twins.api, chosen, count))
+    assert sum("error" not in reply for reply in replies) > len(replies) * 0.7
+
+
 def test_empty_boards_and_other_days(twins):
     questions = [
         (route, {"lexicon": name, "mode": mode})
@@ -67,6 +82,7 @@ def test_empty_boards_and_other_days(twins):
         suggest?lexicon=original&clue=salet:12020&clue=based:02120 suggest?clue=crane:00100&boards=1
         suggest?clue=crane:22222&no_spoilers=on split?guess=crane hints?game={game_name("cigar")}
         suggest?mode=hard&clue=crane:01110&clue=thorn:00021
+        suggest?boards=2
         explore?lexicon=original&clue=salet:00000 check?word=CIGAR check?word=cigar&date=2021-06-19
         check?word=zzzzz&date=2099-01-01 find?pattern=....e&not_at=e1&without=eri
         review?guess=crane&guess=robin&practice=true review?guess=robin&practice=on&with_history=on
@@ -107,6 +123,10 @@ def test_bad_input(twins):
         find?pattern=ee...&without=e review? review?{"guess=crane&" * 9} review?guess=zzzzz
         review?guess=crane&answer=zzzzz review?guess=crane:0 review?guess=crane:,&guess=slate:,
         review?guess=crane:00000&answer=slate review?guess=crane:22221
+        suggest?boards=2&clue=crane:00100 suggest?boards=2&clue=crane:00000,22221
+        suggest?boards=2&clue=crane:22222,22222&clue=slate:,
+        play?game={game_name("cigar," * 8 + "crane")}
+        suggest?boards=2&mode=hard&clue=crane:20000,02000&clue=moist:00000,00000
         review?guess=crane:22222&guess=slate:00000 review?guess=crane:
         review?lexicon=original&guess=salet&guess=zzzzz&guess=salet&answer=qajaq&any_word=true
         review?lexicon=original&mode=hard&guess=crane&guess=moist&guess=cigar
@@ -184,10 +204,15 @@ def test_a_deal_is_a_game_on_the_server(twins):
         assert twins.from_server("play", {"game": deal["game"]})["over"] is False
 
 
+def test_many_boards_are_dealt_different_answers(twins):
+    (deal,) = twins.from_site([("deal", "boards=8")])
+    assert deal == twins.from_server("deal", "boards=8") | {"game": deal["game"]}
+    lost = twins.from_server("play", {"game": deal["game"], "guess": ["qajaq"] * 13})
+    assert len(set(lost["answer"].split(","))) == 8
+
+
 def test_what_a_site_cannot_do_is_said(twins):
-    questions = f"suggest?boards=2 deal?boards=4 play?game={game_name('cigar,crane')} games? other?"
-    *several, games, other = (reply["error"] for reply in twins.from_site(parsed(questions)))
-    assert all("one board" in error for error in several)
+    games, other = (reply["error"] for reply in twins.from_site(parsed("games? other?")))
     assert "one game at a time" in games
     assert other == "there is no such page or route"
 
@@ -258,6 +283,7 @@ def test_own_words(tmp_path, words, options):
     )
     twins = Twins(tmp_path / "site", answers=path, **options)
     typed = [("split", {"guess": text}) for w in words for text in (w.upper(), w[1:], w[::-1])]
+    typed += about_many_boards(random.Random(0), twins.api, {}, 2)
     twins.agreed([("setup", ""), ("suggest", ""), ("explore", ""), *typed, *games(twins, 6)])
 
 
@@ -268,6 +294,6 @@ def test_rules_and_opener_of_the_site(tmp_path):
     others = "setup? suggest? suggest?lexicon=original check?word=cigar hints?game=mnuwoyls"
     others += (
         " suggest?clue=crane:01000 suggest?clue=crane:01000&mode=hard suggest?clue=slate:01000"
-        " opener?word=crane"
+        " opener?word=crane suggest?lexicon=original&boards=2&clue=crane:01000,00100"
     )
     twins.agreed([*parsed(others), *games(twins, 1), *games(twins, 3, lexicon="original")])

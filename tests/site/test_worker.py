@@ -73,6 +73,12 @@ def test_workers_answer_as_the_server_does(page, twins):
     assert ask(page, "stats")["games"] == 0
 
 
+def test_the_first_guess_of_quordle_needs_no_search(page, host):
+    host.down = ("boards.wasm.gz",)
+    assert ask(page, "suggest", "boards=4")["remaining"] == [14855] * 4
+    assert "Error" in ask(page, "suggest", "boards=3")
+
+
 def test_a_stale_search_is_stopped_and_holds_nothing_up(page, twins):
     ask(page, "suggest", "lexicon=course&clue=crane:00100&clue=salon:01000")
     page.evaluate(COUNT_WORKERS)

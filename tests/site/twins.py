@@ -40,7 +40,7 @@ class Twins:
             reply = answer(**keywords(answer, QueryParams(text_of(query))), **body)
         except WordsageError as error:
             reply = error.to_dict()
-        return json.loads(json.dumps(reply | ({"max_boards": 1} if "max_boards" in reply else {})))
+        return json.loads(json.dumps(reply))
 
     def agreed(self, questions):
         """The replies, which must be the same from both."""

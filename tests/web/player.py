@@ -109,7 +109,8 @@ class Player:
         return self.page.locator(".board").nth(board - 1).evaluate(_ROWS)
 
     def suggestion(self):
-        return "".join(self.page.locator("[data-state=suggested] .tile").all_inner_texts()).lower()
+        row = self.page.locator("[data-state=suggested]").first
+        return "".join(row.locator(".tile").all_inner_texts()).lower()
 
     def sees(self, text):
         if isinstance(text, str) and text[:1].isdigit():

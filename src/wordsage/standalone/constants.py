@@ -33,6 +33,9 @@ _CONSTANTS = {
     "game.share": "MAX_SHARE_CHARACTERS _SQUARES _LONGEST_WORD",
     "game.spelling": "_POINTS _TILE_HOLDS",
     "web.routes": "OWN_WORDS ROWS_PAST_THE_CAP",
+    "strategies.boards": "_FAVOURITES _FAVOURITE_CANDIDATES _LONG_ODDS PLAYOUTS _LOSS_PENALTY",
+    "strategies.outlooks": "_MARKS_PER_BOARD _WORDS_IN_PLAYOUTS _MARKS_PER_SLICE "
+    "_BEST_PROBES _FRESH_PROBES _GOOD_GUESSES",
     "strategies.books.totals": "TABLED_LEXICON TABLED_RULES",
     "strategies.search": "_FEW",
     "words.builtin": "ENGLISH_LEXICONS",

@@ -3,11 +3,14 @@
 import datetime
 import gzip
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import astuple, replace
+from functools import cache
 from typing import Any, get_args
 
 import numpy as np
 
+from wordsage.api.options import USUAL_TOP
+from wordsage.api.suggest import suggest
 from wordsage.game.advice import Choice
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
@@ -16,10 +19,12 @@ from wordsage.game.rules import Mode, Rules
 from wordsage.game.spelling import _DOTLESS_I_LANGUAGES, Spelling
 from wordsage.game.tree import Tree
 from wordsage.standalone.constants import as_json, constants_module
+from wordsage.strategies.boards import PLAYOUTS
 from wordsage.strategies.books import book_for
 from wordsage.strategies.books.totals import TABLED_RULES, shipped_totals, totals_for
+from wordsage.strategies.outlooks import shuffled
 from wordsage.web.licences import LICENCES_FILE, licences
-from wordsage.web.routes import OWN_WORDS, Api
+from wordsage.web.routes import MAX_BOARDS, OWN_WORDS, Api
 from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, LAST_DAY, as_date, puzzle_date
 from wordsage.words.daily.history import History, known_before, usable_history
@@ -33,6 +38,8 @@ DAYS_BACK, DAYS_AHEAD = 30, 14
 _OLD_DAYS_APART = 60
 # A move loads one part of a book, of about this many answers.
 _ANSWERS_A_PART = 1000
+# Dordle, Quordle and Octordle.
+_USUAL_BOARDS = 2, 4, 8
 # Past this code point, no letter has an accent to fold or a final form.
 _LAST_RESPELLED = 0x2300
 
@@ -44,7 +51,7 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
     own = usable_history().before(as_date(None))
     known, days = known_before(as_date(None), own), _days(as_date(options.get("date")))
     site = {
-        "setup": setup | {"max_boards": 1, "history_until": known.last_date},
+        "setup": setup | {"history_until": known.last_date},
         "options": api._rules | ({"date": as_date(options["date"])} if "date" in options else {}),
         "wordsName": start.lexicon.name,
         "opener": api._adviser.opener,
@@ -55,6 +62,7 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
     yield _file("everyday", shipped_words("everyday"))
     yield _file("history", _history(known))
     yield _file("totals", shipped_totals().totals)
+    yield _file("shuffles", [shuffled(PLAYOUTS, board).tolist() for board in range(MAX_BOARDS)])
     yield from _daily_files([weighted_lexicon(day, own.before(day)) for day in days], start.rules)
     for name in set(setup["lexicons"]) - {"nyt"}:
         lexicon = api._start({"lexicon": name}).lexicon
@@ -97,9 +105,23 @@ def _daily_files(days: list[Lexicon], rules: Rules) -> Iterator[File]:
         {"weights": by_kind, "books": _books(lexicon, rules)[0]}
         for lexicon, by_kind in zip(lexicons, by_day.tolist(), strict=True)
     )
-    shared = {"kinds": kinds.ravel().tolist(), "withoutHistory": plain}
+    shared = {"kinds": kinds.ravel().tolist(), "withoutHistory": plain | _first_guesses()}
     yield _file("lexicons/nyt", _words(lexicons[0]) | shared)
     yield from (_file(f"days/{d.day}", each) for d, each in zip(days, weighed, strict=True))
+
+
+@cache
+def _first_guesses() -> Json:
+    """The advice on empty boards, which would keep a phone waiting for many seconds.
+
+    The keys are those of `adviseBoards` in solver/strategies/boards.js.
+    """
+    found = {}
+    for count in _USUAL_BOARDS:
+        advice = suggest(boards=count)
+        asked = " ".join(map(str, (count, *astuple(advice.boards.rules), USUAL_TOP)))
+        found[asked] = {key: getattr(advice, key) for key in ("alternatives", "everyday", "proven")}
+    return {"firstGuesses": found}
 
 
 def _words(lexicon: Lexicon) -> Json:

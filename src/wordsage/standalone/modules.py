@@ -6,6 +6,9 @@ import json
 import logging
 from collections.abc import Iterator
 
+from wordsage.engine import marks
+from wordsage.engine.boards import estimate
+from wordsage.engine.boards.export import Weighing
 from wordsage.engine.jobs import aside
 from wordsage.engine.native.routines import Routine
 from wordsage.engine.native.webassembly import to_webassembly
@@ -22,6 +25,7 @@ from wordsage.files.atomic import write_atomically
 from wordsage.files.folders import cache_folder
 
 _SHORT = 5
+_BOARDS = Routine("boards.export", "weigh_boards", "the playouts of many boards")
 _READER = Routine("screenshot.export", "read_screenshot", "the reader of screenshots")
 
 
@@ -30,6 +34,7 @@ def module_files(length: int) -> Iterator[tuple[str, bytes]]:
     yield "solver/search.wasm.gz", _module(ADVICE[0])
     if length > _SHORT:
         yield "solver/search-long.wasm.gz", _module(ADVICE[1])
+    yield "solver/boards.wasm.gz", _module(_BOARDS)
     yield "solver/reader.wasm.gz", _module(_READER)
     yield "solver/letters.bin.gz", gzip.compress(reader.model_bytes().tobytes(), mtime=0)
     yield "solver/layouts.js", f"export default {json.dumps(_layouts())};\n".encode()
@@ -39,11 +44,14 @@ def _layouts() -> dict[str, object]:
     def numbers(module: object, names: str) -> dict[str, object]:
         return {name: getattr(module, name) for name in names.split()}
 
-    records = state.Meter, question.Question, Findings, Leader, Shot
+    records = state.Meter, question.Question, Findings, Leader, Shot, Weighing
     return {
         "SHORT": _SHORT,
         **{record.__name__: list(record.__annotations__) for record in records},
         **numbers(question, "DEFAULTS NOBODY MODES"),
+        "RATES": estimate.RATES.tolist(),
+        **numbers(estimate, "SIZES STEPS_PER_WORD WASTES FACTORS"),
+        **numbers(marks, "MARKINGS MARKING_ROOM"),
         **numbers(puzzle, "MAX_WEIGHT"),
         **numbers(state, "OUT_OF_STACK"),
         **numbers(entry, "STACK_BYTES"),

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # The estimate's favourites are played out, with its favourite candidates and familiar word.
 _FAVOURITES, _FAVOURITE_CANDIDATES = 5, 3
 _LONG_ODDS = 10
-_PLAYOUTS, _BOARDS_IN_PLAYOUTS = 256, 2048
+PLAYOUTS, _BOARDS_IN_PLAYOUTS = 256, 2048
 # What a lost game costs, in guesses. Small, because playouts see rare losses only roughly.
 _LOSS_PENALTY = 3
 
@@ -121,7 +121,7 @@ class BoardsPlayer:
 
     def _assess(self, boards: Boards, words: Iterable[str], ranked: Ids) -> list[Choice]:
         ids = np.fromiter(map(boards.lexicon.id, dict.fromkeys(words)), np.int32)
-        games = min(_PLAYOUTS, _BOARDS_IN_PLAYOUTS // len(boards.unsolved))
+        games = min(PLAYOUTS, _BOARDS_IN_PLAYOUTS // len(boards.unsolved))
         return self._outlooks.assess(boards, ids, ranked, games)
 
 

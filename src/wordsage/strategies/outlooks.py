@@ -146,12 +146,12 @@ def _secrets(weights: Sequence[Floats], games: int) -> tuple[Ints, NDArray[np.fl
     secrets = np.empty((games, len(sizes)), np.int32)
     for number, board in enumerate(weights):
         ladder = np.cumsum(board, dtype=np.float64)
-        secrets[:, number] = np.searchsorted(ladder, _shuffled(games, number) * ladder[-1])
+        secrets[:, number] = np.searchsorted(ladder, shuffled(games, number) * ladder[-1])
     return secrets, np.ones(games)
 
 
 @lru_cache(256)
-def _shuffled(count: int, seed: int) -> NDArray[np.float64]:
+def shuffled(count: int, seed: int) -> NDArray[np.float64]:
     """Evenly spread fractions, in an order that no version of Python or NumPy changes.
 
     Each seed has its own offset, or boards that are alike would share their answers too often.

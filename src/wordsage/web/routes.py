@@ -227,6 +227,7 @@ class Api:
             answers = list(map(lexicon.spell, [text] if text in lexicon else text.split(",")))
         except ValueError:
             raise InputError(f"{quoted(game)} is not a game in {lexicon.label}") from None
+        check_count("game", answers, MAX_BOARDS, "boards")
         options: Json = self._options(chosen) | {"strategy": self._adviser}
         boards = len(answers) if answers[1:] else None
         return play.play(*guesses, secret=answers, boards=boards, **options)

@@ -39,9 +39,7 @@ class Words(NamedTuple):
 def board_factors(words: Words) -> Floats:
     """For each guess, the factors of the estimate that one board expects after it."""
     factors = np.ones((words.table.shape[1], FACTORS), np.float32)
-    members = np.arange(len(words.rows)).astype(np.int32)
-    for guess in range(len(factors)):
-        _multiply(words, members, 0, len(members), guess, factors[guess])
+    multiply_factors(words, np.arange(len(words.rows)).astype(np.int32), factors)
     return factors
 
 
@@ -58,6 +56,30 @@ def play_out(
     results = np.zeros((2, len(secrets)))
     members, ends = np.empty(len(words.rows), np.int32), np.empty(len(edges) - 1, np.int32)
     factors = np.empty(FACTORS, np.float32)
+    play_games(words, edges, probes, guess, secrets, members, ends, factors, results)
+    return results
+
+
+@bare
+def multiply_factors(words: Words, members: Ints, factors: Floats) -> None:
+    """`board_factors` in arrays that the caller gives, as a browser must."""
+    for guess in range(len(factors)):
+        _multiply(words, members, 0, len(members), guess, factors[guess])
+
+
+@bare
+def play_games(
+    words: Words,
+    edges: Ints,
+    probes: Ints,
+    guess: int,
+    secrets: Ints,
+    members: Ints,
+    ends: Ints,
+    factors: Floats,
+    results: NDArray[np.float64],
+) -> None:
+    """`play_out` in arrays that the caller gives. `members`, `ends` and `factors` are scratch."""
     for game in range(len(secrets)):
         for i in range(len(members)):
             members[i] = i
@@ -69,7 +91,6 @@ def play_out(
             hits += _narrow(words, members, edges, ends, played, secrets[game])
             played = _next_guess(words, members, edges, ends, probes, factors)
         results[0, game], results[1, game] = turns, turns + len(ends) - hits
-    return results
 
 
 @bare

@@ -1,6 +1,6 @@
 // The long work, which a route hands over as plain data so that another thread can do it.
 
-import { loadReader, loadSearch } from "./kernel.js";
+import { loadReader, loadSearch, weighBoards } from "./kernel.js";
 
 // Safari on a phone refuses a larger canvas.
 const CANVAS_PIXELS = 2 ** 24;
@@ -13,6 +13,8 @@ const JOBS = {
   async judge({ puzzle, wanted }) {
     return (await loadSearch(puzzle.length))(puzzle, wanted);
   },
+
+  weighBoards: ({ given }) => weighBoards(...given),
 
   /** The board, or else whether the image is `tooLarge`, or `unreadable` with its `start`. */
   async read({ image, mostPixels, words }) {

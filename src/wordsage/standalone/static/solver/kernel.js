@@ -1,5 +1,6 @@
 // Calls the engine, which is our Python compiled to WebAssembly. Nothing here searches.
-// The twins are engine/search/host/{puzzle,caller,advice}.py and engine/screenshot/reader.py.
+// The twins are engine/search/host/{puzzle,caller,advice}.py, engine/screenshot/reader.py and
+// engine/boards/estimate.py.
 
 import { bytesOf } from "./files.js";
 import L from "./layouts.js";
@@ -126,6 +127,54 @@ function heaviestFirst(puzzle) {
 
 function greatestCommonDivisor(a, b) {
   return b ? greatestCommonDivisor(b, a % b) : a;
+}
+
+/**
+ * On several boards, the factors of the estimate after each of the ids `guesses`. Given `games`, it
+ * is instead the results of playing those out. `words` is as in engine/boards/playouts.py.
+ */
+export async function weighBoards({ letters, length, marking }, answers, guesses, words, games) {
+  const call = new Call(await load("boards"));
+  const [count, width, codes] = [words.rows.length, guesses.length, 3 ** length + 1];
+  const letterRows = (_, i) => letters[answers[Math.floor(i / length)] * length + (i % length)];
+  const placeRows = (_, i) => letters[guesses[i % width] * length + Math.floor(i / width)];
+  const out = games
+    ? new Float64Array(2 * games.games * games.guess_count)
+    : new Float32Array(width * L.FACTORS).fill(1);
+  const values = Object.entries({
+    ...{ ...words, ...games, out, length, width, word_count: count, answer_count: answers.length },
+    answers: new Uint16Array(answers.length * length).map(letterRows),
+    places: new Uint16Array(width * length).map(placeRows),
+    marking: L.MARKINGS.indexOf(marking),
+    room: call.reserve(2 * L.MARKING_ROOM),
+    table: call.reserve(2 * answers.length * width),
+    curves: (curves ??= factorCurves()),
+    sizes: curves.length / L.FACTORS,
+    tally: new Float32Array(codes * L.FACTORS),
+    groups: new Uint16Array(codes),
+    members: new Int32Array(count).map((_, i) => i),
+    ends: new Int32Array(games?.boards),
+    factors: new Float32Array(L.FACTORS),
+  }).map(([name, value]) => [name, value.buffer ? call.put(value) : value]);
+  const weighing = Object.fromEntries(values);
+  call.run(call.write(call.reserve(8 * L.Weighing.length), L.Weighing, weighing));
+  return new out.constructor(call.memory.buffer, weighing.out, out.length).slice();
+}
+
+let curves;
+
+function factorCurves() {
+  const [logs, steps] = [L.SIZES.map(Math.log), L.SIZES.at(-1) * L.STEPS_PER_WORD];
+  const found = new Float32Array(steps * L.FACTORS).fill(1);
+  for (let step = 1; step < steps; step++) {
+    const size = Math.log(Math.max(step / L.STEPS_PER_WORD, 1));
+    const i = logs.findLastIndex((log) => log <= size);
+    const along = (size - logs[i]) / (logs[i + 1] - logs[i]);
+    const rates = L.RATES.map((rate) => rate[i] + along * (rate[i + 1] - rate[i]));
+    const factor = (rate, j) => Math.exp(-(rate + (rates[j - L.WASTES] ?? 0)));
+    found.set(rates.map(factor), step * L.FACTORS);
+  }
+  return found;
 }
 
 /** A function that reads the board in RGBA pixels. `count` is as `read_board` returns it. */

@@ -25,6 +25,13 @@ export const count = (items, wanted) => sum(items, (item) => item === wanted);
 /** The first of the items whose key is least. */
 export const least = (items, key) => items.reduce((a, b) => (key(b) < key(a) ? b : a));
 
+export const sortedBy = (items, key) => [...items].sort((a, b) => key(a) - key(b));
+
+export function cumulative(numbers) {
+  let total = 0;
+  return numbers.map((number) => (total += number));
+}
+
 export function byCodePoint(a, b) {
   let i = 0;
   while (i < a.length && a[i] === b[i]) i++;

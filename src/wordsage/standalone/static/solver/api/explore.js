@@ -3,6 +3,7 @@
 import { MAX_GROWN, USUAL_TOP } from "../../data/constants.js";
 import { bestAdvice } from "../companion/appraiser.js";
 import { adviceJson, context } from "../game/advice.js";
+import { Boards } from "../game/boards.js";
 import { playable } from "../game/repairs.js";
 import { groups, grow, summaryOf } from "../game/tree.js";
 import { wholeBookFor } from "../strategies/books.js";
@@ -20,7 +21,7 @@ export function split(guess, start, clues) {
 
 /** One node of the tree that the strategy plays. */
 export async function explore(start, clues, strategy) {
-  const advice = await advise(start.after(clues), strategy, USUAL_TOP);
+  const advice = await advise(new Boards([start.after(clues)]), strategy, USUAL_TOP);
   const [at, node] = [advice.position, adviceJson(advice)];
   if (at.won) return { ...node, summary: null, groups: [] };
   let tree = await wholeBookFor(at);

@@ -1,4 +1,4 @@
-// A practice game. Its name is its answer in base 32, hidden from a glance and no more.
+// A practice game. Its name is its answers in base 32, hidden from a glance and no more.
 
 import { IllegalGuessError, InputError, inRow, quoted } from "../errors.js";
 import { context } from "../game/advice.js";
@@ -10,11 +10,15 @@ const DIGITS = "abcdefghijklmnopqrstuvwxyz234567";
 const bitsOf = (numbers, width) =>
   Array.from(numbers, (n) => n.toString(2).padStart(width, 0)).join("");
 
-/** The name of a game whose answer is drawn by weight. */
-export function deal({ guesses, weights, answerIds }) {
-  let left = Math.random() * sum(weights);
-  const drawn = answerIds.find((id) => (left -= weights[id]) < 0) ?? answerIds.at(-1);
-  const bits = bitsOf(new TextEncoder().encode(guesses[drawn]), 8);
+/** The name of a game whose answers are drawn by weight, and differ while the words last. */
+export function deal({ guesses, weights, answerIds }, boards) {
+  const drawn = [];
+  while (drawn.length < boards) {
+    const fresh = answerIds.filter((id) => !drawn.includes(id) || drawn.length >= answerIds.length);
+    let left = Math.random() * sum(fresh, (id) => weights[id]);
+    drawn.push(fresh.find((id) => (left -= weights[id]) < 0) ?? fresh.at(-1));
+  }
+  const bits = bitsOf(new TextEncoder().encode(drawn.map((id) => guesses[id]).join()), 8);
   return bits.replace(/.{1,5}/g, (digit) => DIGITS[parseInt(digit.padEnd(5, 0), 2)]);
 }
 
@@ -31,27 +35,31 @@ export function answersIn(game, lexicon) {
   return answers.map((word) => lexicon.spell(word));
 }
 
-/** The position after `guesses`, if the secret is `answer`. */
-export function played(board, guesses, answer) {
+/** The boards after `guesses`, if these are their `answers`. */
+export function played(start, guesses, answers) {
   const respond = (at, word) => {
     if (isOver(at)) throw new IllegalGuessError(`${quoted(word)} comes after the end of the game`);
-    return at.play(word, at.marks(word, answer));
+    return at.play(word, at.positions.map((each, i) => each.marks(word, answers[i])).join());
   };
-  return guesses.reduce((at, word, i) => inRow(i + 1, () => respond(at, word)), board);
+  return guesses.reduce((at, word, i) => inRow(i + 1, () => respond(at, word)), start);
 }
 
-export function gameJson(at, answer) {
-  const over = isOver(at);
+export function gameJson(boards, answers) {
+  const [{ positions, guesses, many, won }, over] = [boards, isOver(boards)];
+  const marks = guesses.map((_, row) => positions.map(({ clues }) => clues[row]?.marks ?? ""));
   return {
-    ...context(at),
-    guesses: at.clues.map(({ word }) => word),
-    marks: at.clues.map(({ marks }) => marks),
-    turns: at.clues.length,
-    won: at.won,
-    over,
-    answer: over ? answer : null,
-    share: over ? shareText(at) : null,
+    ...{ ...context(boards), guesses, marks: many ? marks : marks.flat() },
+    ...{ turns: guesses.length, won, over, ...(many && { boards: positions.length }) },
+    answer: over ? answers.join() : null,
+    share: over ? (many ? tally(boards) : shareText(positions[0])) : null,
   };
+}
+
+/** Several boards are too wide for a grid, and give the guess that solved each. */
+function tally({ positions, guesses, won, rules }) {
+  const turns = positions.map((at) => (at.won ? at.clues.length : "X")).join(" ");
+  const score = `${won ? guesses.length : "X"}/${rules.max_guesses}`;
+  return `wordsage, ${positions.length} boards ${score}\n${turns}`;
 }
 
 const isOver = ({ won, turnsLeft }) => won || turnsLeft <= 0;

@@ -12,11 +12,12 @@ export const bestAdvice = (position, strategy) =>
   withoutUnfitWords((top) => strategy.advise(position, top), 1);
 
 /** The best guess among familiar words, or the answer itself once it is known. */
-export async function everydayChoice({ position, alternatives }, strategy) {
-  if (position.remaining === 1 && position.isCandidate(alternatives[0].guess))
-    return alternatives[0];
-  const familiar = familiarWords(position.lexicon);
-  return alternatives.find(({ guess }) => familiar.has(guess)) ?? strategy.bestFamiliar(position);
+export async function everydayChoice({ position, alternatives, boards }, strategy) {
+  const [unsolved, [best]] = [boards?.unsolved ?? [position], alternatives];
+  if (unsolved.some((at) => at.remaining === 1 && at.isCandidate(best.guess))) return best;
+  const familiar = familiarWords(boards?.lexicon ?? position.lexicon);
+  const listed = alternatives.find(({ guess }) => familiar.has(guess));
+  return listed ?? (unsolved.length === 1 ? strategy.bestFamiliar(position) : null);
 }
 
 /** The guess to name to a player. */

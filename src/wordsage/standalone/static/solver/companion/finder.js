@@ -33,7 +33,8 @@ export function fitting(lexicon, { pattern = "", has = "", without = "", not_at 
   for (const [c, place] of yellows) keep(c, (id, code) => letters[id * length + place] !== code);
   const capped = lettersIn(lexicon, without);
   for (const c of new Set([...held, ...elsewhere, ...capped])) {
-    const [low, high] = [fewest(c), capped.includes(c) ? Math.max(fewest(c), tiles(c).size) : length];
+    const low = fewest(c);
+    const high = capped.includes(c) ? Math.max(low, tiles(c).size) : length;
     keep(c, (id, code) => lexicon.copies(id, code) >= low && lexicon.copies(id, code) <= high);
   }
   return [...ids].sort((a, b) => weights[b] - weights[a]);

@@ -6,18 +6,23 @@ import { GREEN } from "../game/marks.js";
 import { least, sum, thousands } from "../python.js";
 import { LIMITS, say } from "./coaching.js";
 
-/** How many words are left, a letter, then the word. With an `answer`, the letter is a fact. */
-export function hints(advice, answer) {
-  const [{ position }, advised] = [advice, suggested(advice)];
-  const only = position.remaining === 1;
-  const left = say(only ? "hint_one" : "hint_count", { count: thousands(position.remaining) });
-  const known = answer ?? (only && position.candidates[0]);
+/** How many words are left, a letter, then the word. With the `answers`, the letter is a fact. */
+export function hints(advice, answers = []) {
+  const [{ position, boards }, advised] = [advice, suggested(advice)];
+  const [only, board] = [position.remaining === 1, boards.positions.indexOf(position)];
+  const open = boards.won ? boards.positions : boards.unsolved;
+  const counts = open.map((at) => thousands(at.remaining)).join(", ");
+  const left = boards.many ? "hint_counts" : only ? "hint_one" : "hint_count";
+  const answer = boards.many ? `The answer of board ${board + 1}` : "The answer";
+  const known = answers[board] ?? (only && position.candidates[0]);
   const [letter, place] = tellingLetter(position, known || advised);
   const kind = `hint${known ? "" : "_test"}_${place ? "place" : "letter"}`;
-  const word = known ? wordWith(position, letter, place, advised) : advised;
+  // On many boards, a word that this one cannot have is meant for another.
+  const meant = open.length === 1 || position.isCandidate(advised);
+  const word = known && meant ? wordWith(position, letter, place, advised) : advised;
   return [
-    { kind: "remaining", text: left },
-    { kind: "letter", text: say(kind, { answer: "The answer", letter: letter.toUpperCase(), place }) },
+    { kind: "remaining", text: say(left, { counts, count: counts }) },
+    { kind: "letter", text: say(kind, { answer, letter: letter.toUpperCase(), place }) },
     { kind: "word", text: say("hint_word", { word: word.toUpperCase() }) },
   ];
 }

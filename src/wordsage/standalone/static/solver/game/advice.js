@@ -1,5 +1,6 @@
 // What a strategy says: `{ position, alternatives, proven }`, with each choice as in the JSON.
-// For a person it also has `everyday`, `familiarLeads`, `used`, `rated` and `rating`.
+// For a person it also has `boards`, of which `position` is the smallest, and `everyday`,
+// `familiarLeads`, `used`, `rated` and `rating`.
 
 import { accentHint, suspectedSlips } from "./repairs.js";
 
@@ -11,27 +12,31 @@ export function suggested({ alternatives, everyday, familiarLeads }) {
   return (familiarLeads ? everyday : alternatives[0]).guess;
 }
 
-export function adviceJson(advice) {
-  const { position, alternatives, proven, everyday = null, rated = null, rating = null } = advice;
+/** If `listed`, what describes a board has an entry for each. */
+export function adviceJson(advice, listed = false) {
+  const { boards, alternatives, proven, everyday = null, rated = null, rating = null } = advice;
+  const { positions } = boards;
+  const each = (value) => (listed ? positions.map(value) : value(positions[0]));
   const { guess, expected, win_chance } = alternatives[0];
   return {
-    ...context(position),
+    ...context(boards),
     guess,
     expected,
     win_chance,
     proven,
-    remaining: position.remaining,
-    solved: position.won,
-    widened: position.lexicon.widened,
+    remaining: each((at) => at.remaining),
+    solved: each((at) => at.won),
+    widened: positions.some((at) => at.lexicon.widened),
     alternatives,
-    repairs: suspectedSlips(position),
-    candidates: position.candidates,
+    repairs: each((at) => suspectedSlips(at, positions.length)),
+    candidates: each((at) => at.candidates),
     everyday,
     everyday_cost: everyday && everyday.expected - expected,
     suggested: suggested(advice),
     rated,
     rating,
     used: advice.used ?? {},
-    accents: accentHint(position),
+    accents: positions.map(accentHint).find(Boolean) ?? null,
+    ...(listed && { boards: positions.length }),
   };
 }

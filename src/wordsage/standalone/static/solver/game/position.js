@@ -64,11 +64,15 @@ export class Position {
     if (this.won) {
       throw new IllegalGuessError(`'${word}' comes after the win with '${this.clues.at(-1).word}'`);
     }
-    for (const clue of this.clues) {
-      const why = objection(this.lexicon, this.rules, word, clue);
-      if (why) throw new IllegalGuessError(`'${word}' breaks ${this.rules.mode} mode: ${why}`);
-    }
+    if (this.objection(word)) throw new IllegalGuessError(this.objection(word));
     return word;
+  }
+
+  /** Why the mode forbids `word`, if it does. */
+  objection(word) {
+    const { lexicon, rules, clues } = this;
+    const why = clues.map((clue) => objection(lexicon, rules, word, clue)).find(Boolean);
+    return why && `'${word}' breaks ${rules.mode} mode: ${why}`;
   }
 
   /** What this game shows for `guess` if the secret is `answer`. */

@@ -38,16 +38,17 @@ export function repairsOfBreach(position) {
 }
 
 /** Repairs worth offering although words do fit, because those words are all obscure. */
-export function suspectedSlips(position) {
+export function suspectedSlips(position, boards) {
   const { lexicon } = position;
   if (!position.clues.length || position.won) return [];
-  if (!lexicon.widened && !isObscure(greatest(position.idWeights), lexicon)) return [];
+  if (!lexicon.widened && !isObscure(greatest(position.idWeights), lexicon, boards)) return [];
   return repairs(position, FAR_LIKELIER * sum(position.using(lexicon.wide).idWeights));
 }
 
 /** Whether the words no heavier than this hold only the obscure share of the weight. */
-function isObscure(weight, { weights }) {
-  return sum(weights, (each) => (each <= weight ? each : 0)) < OBSCURE_SHARE * sum(weights);
+function isObscure(weight, { weights }, boards) {
+  const lighter = sum(weights, (each) => (each <= weight ? each : 0));
+  return lighter < (OBSCURE_SHARE / boards) * sum(weights);
 }
 
 /** Every single slip whose mending lets words of `leastWeight` fit, likeliest first. */

@@ -6,7 +6,8 @@ import { unfitToAdvise } from "../words/everyday.js";
 export async function withoutUnfitWords(advise, top, asked = top) {
   const advice = await advise(asked);
   const choices = advice.alternatives;
-  const fit = choices.filter(({ guess }) => !unfitToAdvise(guess, advice.position));
+  const positions = advice.boards?.positions ?? [advice.position];
+  const fit = choices.filter(({ guess }) => positions.some((at) => !unfitToAdvise(guess, at)));
   if (fit.length < top && choices.length >= asked) {
     return withoutUnfitWords(advise, top, asked + top - fit.length);
   }

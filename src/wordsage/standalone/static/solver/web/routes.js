@@ -19,6 +19,7 @@ import { advise, afterRows, forAPerson, rated } from "../api/suggest.js";
 import { hints } from "../companion/hints.js";
 import { InputError, quoted } from "../errors.js";
 import { adviceJson, context } from "../game/advice.js";
+import { Boards } from "../game/boards.js";
 import { Position } from "../game/position.js";
 import { rulesOf } from "../game/rules.js";
 import { recent } from "../python.js";
@@ -26,8 +27,6 @@ import { Best } from "../strategies/best.js";
 import { dayText } from "../words/calendar.js";
 import { lexiconFor } from "../words/lexicons.js";
 import { checkCount } from "./queries.js";
-
-const FOR_EACH_BOARD = ["remaining", "candidates", "solved", "repairs"];
 
 /** The routes, each under its own name, for one request. */
 export class Api {
@@ -61,7 +60,7 @@ export class Api {
   }
 
   async suggest({ clue = [], top = USUAL_TOP, rate, no_spoilers, ...words }) {
-    const at = afterRows(await this.#start(words), clue);
+    const at = afterRows(await this.#boards(words), clue);
     let advice = await forAPerson(await advise(at, this.#adviser, top), this.#adviser);
     if (rate) advice = await rated(advice, rate, this.#best);
     if (no_spoilers) {
@@ -69,10 +68,8 @@ export class Api {
       const steps = at.won ? [] : hints(advice).slice(0, -1);
       return { ...context(at), hints: steps, solved: at.won, reason, skill };
     }
-    const json = adviceJson(advice);
-    if (!words.boards) return { ...json, chances: short(advice.position.chances) };
-    const lists = FOR_EACH_BOARD.map((key) => [key, [json[key]]]);
-    return { ...json, ...Object.fromEntries(lists), boards: 1 };
+    if (words.boards) return adviceJson(advice, true);
+    return { ...adviceJson(advice), chances: short(advice.position.chances) };
   }
 
   async find(known) {
@@ -115,7 +112,7 @@ export class Api {
 
   async deal({ boards }) {
     const board = await this.#start({ boards });
-    return { ...context(board), game: deal(board.lexicon) };
+    return { ...context(board), game: deal(board.lexicon, boards ?? 1) };
   }
 
   async play({ game, guess = [] }) {
@@ -123,9 +120,9 @@ export class Api {
   }
 
   async hints({ game, guess = [] }) {
-    const [at, answer] = await this.#practice(game, guess);
+    const [at, answers] = await this.#practice(game, guess);
     const advice = await forAPerson(await advise(at, this.#adviser, 1), this.#adviser);
-    return { ...context(at), hints: hints(advice, answer) };
+    return { ...context(at), hints: hints(advice, answers) };
   }
 
   #checkedOptions() {
@@ -143,21 +140,21 @@ export class Api {
 
   async #start({ exclude = [], accept = [], boards } = {}) {
     const cap = boards && { max_guesses: boards + SPARE_GUESSES };
-    const board = await this.#board({ ...cap, ...this.#checkedOptions() });
-    if (boards > 1) throw oneBoardOnly();
+    // Games of many boards have answers of their own, with no regard to the daily game's past.
+    const board = await this.#board({ ...cap, ...this.#checkedOptions() }, !(boards > 1));
     return board.using(amended(board.lexicon, exclude, accept));
   }
 
-  async #practice(game, guesses) {
-    const board = await this.#start();
-    const [answer, ...others] = answersIn(game, board.lexicon);
-    if (others.length) throw oneBoardOnly();
-    return [played(board, guesses, answer), answer];
+  async #boards(words) {
+    return new Boards(Array(words.boards ?? 1).fill(await this.#start(words)));
   }
-}
 
-function oneBoardOnly() {
-  return new InputError("this site plays one board: for several, run `wordsage web`");
+  async #practice(game, guesses) {
+    const answers = answersIn(game, (await this.#start()).lexicon);
+    checkCount("game", answers, SITE.setup.max_boards, "boards");
+    const start = await this.#boards(answers.length > 1 ? { boards: answers.length } : {});
+    return [played(start, guesses, answers), answers];
+  }
 }
 
 /** To four figures. As in Python, an exact half goes to the even one. */

@@ -26,11 +26,8 @@ export function lexiconFor(name, date, withHistory = true) {
 async function nytLexicon(day) {
   // Later weights would take this day's answer for a used word.
   const weighed = SITE.days.findLast((each) => each <= dayText(day)) ?? SITE.days[0];
-  const [[{ list, kinds, withoutHistory, ...traits }, everyday], { weights, books }, daily] = await Promise.all([
-    wordsOf("nyt"),
-    dataOf(`days/${weighed}`),
-    ofTheDay(day),
-  ]);
+  const [[{ list, kinds, withoutHistory, ...traits }, everyday], { weights, books }, daily] =
+    await Promise.all([wordsOf("nyt"), dataOf(`days/${weighed}`), ofTheDay(day)]);
   if (weighed !== dayText(day)) {
     const lacks = `This site has no word chances for ${spelled(day)}`;
     traits.dayNote = `${lacks}, so it uses those of ${spelled(asDay(weighed))}.`;
@@ -43,9 +40,9 @@ async function nytLexicon(day) {
 const anyDay = () =>
   lexicons("nyt", async () => {
     const [{ list, kinds, withoutHistory, ...traits }, everyday] = await wordsOf("nyt");
-    const { weights, books } = withoutHistory;
+    const { weights, ...known } = withoutHistory;
     const byId = new Float64Array(kinds).map((kind) => weights[kind]);
-    return new Lexicon(list, byId, { ...traits, books, everyday, ...(await ofTheDay(null)) });
+    return new Lexicon(list, byId, { ...traits, ...known, everyday, ...(await ofTheDay(null)) });
   });
 
 function wordsOf(name) {
