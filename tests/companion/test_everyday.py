@@ -107,3 +107,14 @@ def test_a_strategy_need_only_be_sound_in_its_first_choice(later):
 
     advice = wordsage.suggest("crane:20000", top=1, lexicon="course", mode="hard", strategy=Mine())
     assert (advice.guess, advice.everyday) == ("ccitt", None)
+
+
+@pytest.mark.parametrize("language", ["it", "it-CH"])
+def test_advice_in_a_language_avoids_its_slurs_until_only_they_fit(language):
+    weights = {"troia": 50, "trota": 2, "treno": 1}
+    assert wordsage.suggest(lexicon=Lexicon(weights)).guess == "troia"
+    lexicon = Lexicon(weights, spelling=wordsage.Spelling(language))
+    advice = wordsage.suggest(lexicon=lexicon)
+    assert {choice.guess for choice in advice.alternatives} == {"trota", "treno"}
+    assert (advice.suggested, advice.everyday.guess, advice.proven) == ("trota", "trota", False)
+    assert wordsage.suggest("trota:22202", lexicon=lexicon).guess == "troia"

@@ -52,18 +52,23 @@ class Spelling:
             raise InputError(f"the tiles {quoted(self.tiles)} are none of {', '.join(choices)}")
 
     @property
-    def _base_language(self) -> str:
+    def base_language(self) -> str:
+        """The language's code without its region, or nothing."""
         return (self.language or "").lower().replace("_", "-").partition("-")[0]
+
+    @property
+    def has_dotless_i(self) -> bool:
+        return self.base_language in _DOTLESS_I_LANGUAGES
 
     def normalise(self, text: str) -> str:
         """`text` as it is shown: composed and in lower case, with its accents."""
         text = unicodedata.normalize("NFC", text)
-        if self._base_language in _DOTLESS_I_LANGUAGES:
+        if self.has_dotless_i:
             text = text.replace("I", "ı")
         # str.lower makes two code points of İ, as it did in any list that it has been through.
         text = unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
         # Older Romanian keyboards and code pages have a cedilla for the comma below.
-        return text.replace("ş", "ș").replace("ţ", "ț") if self._base_language == "ro" else text
+        return text.replace("ş", "ș").replace("ţ", "ț") if self.base_language == "ro" else text
 
     def key(self, text: str) -> str:
         """Normalised `text` as it is marked. The number of letters is unchanged."""
@@ -72,7 +77,7 @@ class Spelling:
         text = (_in_jamo(text) if self.tiles == "jamo" else text).translate(_ORDINARY_FORMS)
         if not self.fold_accents:
             return text
-        own = _OWN_LETTERS.get(self._base_language, "") if self.language else _ALWAYS_OWN
+        own = _OWN_LETTERS.get(self.base_language, "") if self.language else _ALWAYS_OWN
         text = text.translate({ord(letter): _folded(letter, own) for letter in set(text)})
         return re.sub(_POINTS, "", text) if self.tiles == "clusters" else text
 

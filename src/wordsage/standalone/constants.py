@@ -11,7 +11,6 @@ from wordsage.api.flags import Flag, flags_of
 from wordsage.game.result import plain
 from wordsage.game.spelling import Spelling
 from wordsage.web.routes import Api
-from wordsage.words.builtin import shipped_words
 
 _ROUTES = "setup suggest find check opener read stats split explore review deal play hints"
 # Each keeps its name, less any underscore in front.
@@ -53,7 +52,6 @@ def constants_module(site: Mapping[str, Any]) -> bytes:
     }
     values |= {
         "JAMO": _jamo(),
-        "OFFENSIVE": shipped_words("offensive"),
         "PARAMETERS": {route: _parameters(getattr(Api, route)) for route in _ROUTES.split()},
         "SITE": site,
     }

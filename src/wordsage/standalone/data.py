@@ -16,7 +16,7 @@ from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.result import Json
 from wordsage.game.rules import Mode, Rules
-from wordsage.game.spelling import _DOTLESS_I_LANGUAGES, Spelling
+from wordsage.game.spelling import Spelling
 from wordsage.game.tree import Tree
 from wordsage.standalone.constants import as_json, constants_module
 from wordsage.strategies.boards import PLAYOUTS
@@ -29,7 +29,7 @@ from wordsage.words.builtin import shipped_words
 from wordsage.words.daily.calendar import FIRST_DAY, LAST_DAY, as_date, puzzle_date
 from wordsage.words.daily.history import History, known_before, usable_history
 from wordsage.words.daily.nyt import nyt_without_history, weighted_lexicon
-from wordsage.words.everyday import familiar_words
+from wordsage.words.everyday import familiar_words, offensive_words
 
 File = tuple[str, bytes]
 
@@ -132,6 +132,7 @@ def _words(lexicon: Lexicon) -> Json:
         "label": lexicon.label,
         "guesses": " ".join(lexicon.guesses),
         "unadvised": [i for i, word in enumerate(lexicon.guesses) if word in lexicon.unadvised],
+        "offensive": sorted(offensive_words(lexicon).intersection(lexicon.guesses)),
         "spelling": _spelling(spelling := lexicon.spelling),
         "accented": None
         if plain
@@ -145,7 +146,7 @@ def _spelling(spelling: Spelling) -> Json:
     return {
         "tiles": spelling.tiles,
         "foldAccents": spelling.fold_accents,
-        "dotlessI": spelling._base_language in _DOTLESS_I_LANGUAGES,
+        "dotlessI": spelling.has_dotless_i,
         "shownAs": {c: shown for c in "şţ" if (shown := spelling.normalise(c)) != c},
         "markedAs": {
             c: key for c in letters if spelling.normalise(c) == c and (key := spelling.key(c)) != c

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
-from wordsage.words.builtin import ENGLISH_LEXICONS, shipped_words
+from wordsage.words.builtin import DATA, ENGLISH_LEXICONS, shipped_words
 
 # In other lists, the heaviest answers that together hold this share of the weight are familiar.
 _FAMILIAR_SHARE = 0.95
@@ -19,12 +19,15 @@ def familiar_words(lexicon: Lexicon) -> frozenset[str]:
         return _shipped("everyday")
     weights = np.sort(lexicon.weights)[::-1]
     least = weights[np.searchsorted(np.cumsum(weights), _FAMILIAR_SHARE * weights.sum())]
-    return frozenset(lexicon.words(np.flatnonzero(lexicon.weights >= least)))
+    heaviest = lexicon.words(np.flatnonzero(lexicon.weights >= least))
+    return frozenset(heaviest) - offensive_words(lexicon)
 
 
 def offensive_words(lexicon: Lexicon) -> frozenset[str]:
-    """Slurs and obscenities, for the daily game. The other lexicons are for study."""
-    return _shipped("offensive") if lexicon.name == "nyt" else frozenset()
+    """Slurs and obscenities, for the daily game or a language. The other lexicons are for study."""
+    if lexicon.name == "nyt":
+        return _shipped("offensive")
+    return _offensive_in(lexicon.spelling.base_language)
 
 
 def unfit_to_advise(word: str, positions: tuple[Position, ...]) -> bool:
@@ -35,6 +38,13 @@ def unfit_to_advise(word: str, positions: tuple[Position, ...]) -> bool:
     return word in offensive and not any(
         word in at.candidates and offensive.issuperset(at.candidates) for at in positions
     )
+
+
+@lru_cache
+def _offensive_in(language: str) -> frozenset[str]:
+    """Each line of the file has a language's code, and then its words."""
+    lines = (DATA / "offensive-by-language.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(w for code, *words in map(str.split, lines) if code == language for w in words)
 
 
 @lru_cache

@@ -26,7 +26,7 @@ def candidate_columns(
     """
     weights, shown = list(map(lexicon.weight, words)), words[:most]
     hidden, used = () if whole else offensive_words(lexicon), last_used(lexicon, shown)
-    cells = [Text(f"{word[0]}***{word[-1]}" if word in hidden else word) for word in shown]
+    cells = [Text(_starred(word) if word in hidden else word) for word in shown]
     total, even = sum(weights), min(weights) == max(weights)
     for word, weight, cell in zip(shown, weights, cells, strict=False):
         cell.append("" if even else f" {percent(weight / total):>6}", "quiet")
@@ -44,3 +44,7 @@ def candidate_columns(
     if len(words) > len(shown):
         lines.append(Text(f"and {len(words) - len(shown):,} more", "quiet"))
     return Text("\n").join(lines)
+
+
+def _starred(word: str) -> str:
+    return word[0] + ("*" * (len(word) - 2) + word[-1] if len(word) > 2 else "*")

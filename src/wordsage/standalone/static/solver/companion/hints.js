@@ -1,6 +1,5 @@
 // Help that spoils as little as it can.
 
-import { OFFENSIVE } from "../../data/constants.js";
 import { suggested } from "../game/advice.js";
 import { GREEN } from "../game/marks.js";
 import { least, sum, thousands } from "../python.js";
@@ -34,7 +33,7 @@ function wordWith(position, letter, place, advised) {
     place ? lexicon.key(word)[place - 1] === letter : lexicon.key(word).includes(letter);
   const all = candidates.filter(fits);
   if (fits(advised) || !all.length) return advised;
-  const polite = all.filter((word) => lexicon.name !== "nyt" || !OFFENSIVE.includes(word));
+  const polite = all.filter((word) => !lexicon.offensive.includes(word));
   const words = (polite.length ? polite : all).slice(0, LIMITS.hinted_words);
   const soon = (guess) => {
     const likeliest = words.toReversed().map((w) => [position.marks(guess, w), lexicon.weight(w)]);
