@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.companion.test_record import PILOT, ROBIN, UNFIT, VERSION_1
 from tests.web.player import Player
 from wordsage import review, stats
-from wordsage.api.stats import HABITS
+from wordsage.companion.tally import HABITS
 from wordsage.files.saved_games import games_path
 
 REVIEW = "review?guess=crane&guess=robin"

@@ -9,11 +9,11 @@ from wordsage.game.advice import Advice
 from wordsage.game.groups import MarksGroup, groups
 from wordsage.game.position import Position
 from wordsage.game.result import NOT_JSON, GameResult
+from wordsage.game.shared import SHARED
 from wordsage.game.summary import Summary
 from wordsage.game.tree import grow
 
-# Outside the books, a tree is written out on the spot for this many words at most.
-MAX_GROWN = 40
+MAX_GROWN: int = SHARED["MAX_GROWN"]
 
 
 @dataclass(frozen=True)

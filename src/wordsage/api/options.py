@@ -16,12 +16,14 @@ from wordsage.game.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wordsage.game.marks import Marking
 from wordsage.game.position import Position
 from wordsage.game.rules import MAX_GUESSES, Mode
+from wordsage.game.shared import SHARED
 from wordsage.game.spelling import Tiles
 from wordsage.strategies.names import STRATEGIES, StrategyLike
 from wordsage.words.builtin import LEXICON_NAMES
 from wordsage.words.daily.calendar import DateLike
 
-MAX_TOP, USUAL_TOP = 1000, 5
+MAX_TOP = 1000
+USUAL_TOP: int = SHARED["USUAL_TOP"]
 
 _words, _rules, _player = (partial(Flag, panel=panel) for panel in ("Words", "Rules", "Strategy"))
 

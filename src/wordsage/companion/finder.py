@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from wordsage.errors import InputError, quoted
 from wordsage.game.lexicon import Ids, Lexicon
+from wordsage.game.shared import SHARED
 
-_BLANKS = "._?"
-_MAX_CHARACTERS = 200
+_BLANKS: str = SHARED["BLANKS"]
+_MAX_CHARACTERS: int = SHARED["MAX_CHARACTERS"]
 
 
 def fitting(lexicon: Lexicon, pattern: str, has: str, without: str, not_at: Iterable[str]) -> Ids:

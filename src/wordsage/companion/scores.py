@@ -10,17 +10,14 @@ import numpy as np
 from wordsage.game.advice import Choice
 from wordsage.game.marks import GREEN, encode
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 
-FULL_SCORE = 99
-ROUNDING = 1e-9
-# One unit of weight in a billion is still a risk.
-_NO_RISK = 1e-13
-# What a lost game costs in guesses, where the lexicon puts fewest losses first.
-_LOSS = 20
-# Guesses that a bit of doubt adds, beyond the first. It fits the optima of the classic lists.
-_GUESSES_PER_BIT = 0.12
-# With this slope the logistic curve is within 0.01 of the normal one.
-_LOGISTIC = 1.702
+FULL_SCORE: int = SHARED["FULL_SCORE"]
+ROUNDING: float = SHARED["ROUNDING"]
+_NO_RISK: float = SHARED["NO_RISK"]
+_LOSS: int = SHARED["LOSS"]
+_GUESSES_PER_BIT: float = SHARED["GUESSES_PER_BIT"]
+_LOGISTIC: float = SHARED["LOGISTIC"]
 
 
 def nearest(value: float) -> int:

@@ -10,16 +10,13 @@ from numpy.typing import NDArray
 from wordsage.errors import FileError
 from wordsage.files.atomic import PathLike
 from wordsage.files.text import file_name, read_bytes
+from wordsage.game.shared import SHARED
 
-MAX_PIXELS = 50_000_000
+MAX_PIXELS: int = SHARED["MAX_PIXELS"]
 MAX_IMAGE_BYTES = 256 * 2**20
 _AMPLE = 1200, 1200
-# What an iPhone saves, whatever the file is called. Only Safari reads it, and Pillow does not.
-_HEIC_START = "ftyp(he[iv][cxms]|m[is]f1(?!.*avif))"
-_CONVERT_HEIC = (
-    "is in HEIC, which cannot be read: convert it to JPEG or PNG, with File > Export in Preview "
-    "on a Mac or Save as in Photos on Windows, or on a phone take a screenshot of it"
-)
+_HEIC_START: str = SHARED["HEIC_START"]
+_CONVERT_HEIC: str = SHARED["CONVERT_HEIC"]
 
 
 def image_name(image: PathLike | bytes) -> str:

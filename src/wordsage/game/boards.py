@@ -24,10 +24,10 @@ from wordsage.game.notation import MarksLike, as_pair, parse_marks, split_row
 from wordsage.game.position import Position
 from wordsage.game.repairs import playable
 from wordsage.game.rules import Rules
+from wordsage.game.shared import SHARED
 
 MAX_BOARDS = 32
-# The usual cap is a guess for each board, and these.
-SPARE_GUESSES = 5
+SPARE_GUESSES: int = SHARED["SPARE_GUESSES"]
 
 # The marks of one guess on every board: `"02202,,00001"`, `"02202 00001"` or a list,
 # such as `["02202", "", "00001"]`.

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 from wordsage.game.tree import Tree
 
-_SAMPLE = 6
+_SAMPLE: int = SHARED["SAMPLE"]
 
 
 class MarksGroup(NamedTuple):

@@ -16,15 +16,16 @@ from numpy.typing import NDArray
 from wordsage.errors import InputError, UnknownWordError, quoted
 from wordsage.game.arguments import described, whole
 from wordsage.game.marks import Letters
+from wordsage.game.shared import SHARED
 from wordsage.game.spelling import Spelling, tiles_hint
 from wordsage.game.typos import one_slip_away
 
 Ids = NDArray[np.int32]
 
-MIN_LENGTH, USUAL_LENGTH, MAX_LENGTH = 2, 5, 10
-MAX_TOTAL_WEIGHT = 2**48
-# How much likelier the rarest listed answer is than an accepted word outside the list.
-_LISTED_ODDS = 1000
+MIN_LENGTH, USUAL_LENGTH = 2, 5
+MAX_LENGTH: int = SHARED["MAX_LENGTH"]
+MAX_TOTAL_WEIGHT: int = SHARED["MAX_TOTAL_WEIGHT"]
+_LISTED_ODDS: int = SHARED["LISTED_ODDS"]
 # What a lexicon holds whatever its weights.
 _WORD_TABLES = (
     *("name", "label", "spelling", "loss_penalty", "length"),

@@ -7,27 +7,20 @@ from typing import Any
 from wordsage.errors import MarksError, quoted
 from wordsage.game.arguments import described
 from wordsage.game.marks import GREEN, GREY, YELLOW, Clue
+from wordsage.game.shared import SHARED
 
 MarksLike = str | Sequence[int]
 
-MAX_CLUE_CHARACTERS = 500
+MAX_CLUE_CHARACTERS: int = SHARED["MAX_CLUE_CHARACTERS"]
 BLACK = "⬛"
 
 _SPELLINGS = {GREY: "0bBxX-._⬜⬛◻◼□■", YELLOW: "1yY🟨🟦🟪", GREEN: "2gG🟩🟧"}
-_MARK_OF = {symbol: mark for mark, symbols in _SPELLINGS.items() for symbol in symbols}
+MARK_OF = {symbol: mark for mark, symbols in _SPELLINGS.items() for symbol in symbols}
 _SHORT_CODE = re.compile(
     r":(?:large_)?(white|black|yellow|blue|purple|green|orange)_(?:large_)?square:",
     re.IGNORECASE | re.ASCII,
 )
-_SQUARE_OF = {
-    "white": "⬜",
-    "black": "⬛",
-    "yellow": "🟨",
-    "blue": "🟦",
-    "purple": "🟪",
-    "green": "🟩",
-    "orange": "🟧",
-}
+_SQUARE_OF: dict[str, str] = SHARED["SQUARE_OF"]
 _RUN = re.compile(r"\[[^\[\]]{0,99}\]|[^\s\[\]]+")
 # No marks are this much shorter than their word, so this `=` is one of Nerdle's tiles.
 _EQUATION = re.compile(r"(?![0-9]+=)[-+*/0-9]{4,8}=-?[0-9]{1,3}")
@@ -50,7 +43,7 @@ def parse_marks(marks: MarksLike, length: int | None = None) -> str:
         raise MarksError(f"{quoted(text)} is too long to be marks")
     symbols = _FILLER.sub("", expand_short_codes(text))
     for symbol in symbols:
-        if symbol not in _MARK_OF:
+        if symbol not in MARK_OF:
             raise MarksError(
                 f"{quoted(symbol)} in {quoted(text)} is not a mark: "
                 "use 0 or B for grey, 1 or Y for yellow, 2 or G for green"
@@ -58,7 +51,7 @@ def parse_marks(marks: MarksLike, length: int | None = None) -> str:
     if not symbols or (length is not None and len(symbols) != length):
         wanted = length or "one a letter"
         raise MarksError(f"{quoted(text)} has {len(symbols)} marks, and the game needs {wanted}")
-    return "".join(_MARK_OF[symbol] for symbol in symbols)
+    return "".join(MARK_OF[symbol] for symbol in symbols)
 
 
 def is_blacked_out(marks: str) -> bool:

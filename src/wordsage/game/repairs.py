@@ -11,18 +11,12 @@ from wordsage.errors import ContradictionError, Repair
 from wordsage.game.lexicon import accented_otherwise
 from wordsage.game.marks import GREEN, GREY, YELLOW, encode
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 
-# The lightest words that together hold this share of the weight are obscure. Several boards
-# divide it, so that correct marks are doubted in no more of their games than of single ones.
-_OBSCURE_SHARE = 0.01
-# A repair is worth raising when the words that it admits are this many times likelier.
-_FAR_LIKELIER = 50
+_OBSCURE_SHARE: float = SHARED["OBSCURE_SHARE"]
+_FAR_LIKELIER: int = SHARED["FAR_LIKELIER"]
 _MOST_OFFERED = 5
-# By whether accents are folded now.
-_ACCENT_HINTS = (
-    "The clues fit if accents are ignored. If your game ignores them, give --fold-accents.",
-    "The clues fit if accents count. If they do in your game, leave out --fold-accents.",
-)
+_ACCENT_HINTS: list[str] = SHARED["ACCENT_HINTS"]
 
 
 class Offer(NamedTuple):

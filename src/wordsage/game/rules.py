@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from wordsage.errors import InputError, quoted
 from wordsage.game.arguments import whole
 from wordsage.game.marks import GREEN, GREY, Letters, Marking, encode, mark, mark_all
+from wordsage.game.shared import SHARED
 
 Mode = Literal["normal", "hard", "strict"]
-MAX_GUESSES = 1000
+MAX_GUESSES: int = SHARED["MAX_GUESSES"]
 
 
 @dataclass(frozen=True)

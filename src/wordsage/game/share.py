@@ -10,10 +10,11 @@ from wordsage.game.boards import Boards
 from wordsage.game.marks import Clue
 from wordsage.game.notation import expand_short_codes, parse_marks
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 
-MAX_SHARE_CHARACTERS = 20_000
+MAX_SHARE_CHARACTERS: int = SHARED["MAX_SHARE_CHARACTERS"]
 
-_SQUARES = str.maketrans("012", "⬜🟨🟩")
+SQUARES = str.maketrans("012", "⬜🟨🟩")
 _HIGH_CONTRAST_SQUARES = str.maketrans("012", "⬜🟦🟧")
 # Squares of no theme are matched too, so that they are refused rather than passed over.
 _SQUARE = re.compile("[⬜⬛◻◼□■🟥-🟫]")
@@ -35,7 +36,7 @@ _TITLED_ASIDE = re.compile(rf"[A-Z{_FLAG}]|\(\w")
 _WORD_BEFORE = re.compile(rf"([#@]?[\w'’]*[^\W\d_]|[{_FLAG}]+)(?:-|[^\S\n]*)\Z")
 _NO_TITLE = re.compile(r"[#@].*|nyt|(?:ny)?times|my|(?:to|yester)day['’]?s", re.IGNORECASE)
 _OTHER_SITE = re.compile(r"wordle[\w-]{0,40}(?:\.[a-z]{2,40}){1,3}", re.ASCII)
-_LONGEST_WORD = 40
+_LONGEST_WORD: int = SHARED["LONGEST_WORD"]
 # Digits of other scripts, their thousands sign, and the marks of direction that come with them.
 _LOCAL_DIGIT = re.compile(r"[^\D0-9]|[٬\u200e\u200f\u061c]")
 # A line of talk may have a square as an ornament.
@@ -67,7 +68,7 @@ def share_text(
     score = len(position.clues) if position.won and position.turns_left >= 0 else "X"
     score = score if over else "?"
     star = "" if position.rules.mode == "normal" else "*"
-    squares = _HIGH_CONTRAST_SQUARES if high_contrast else _SQUARES
+    squares = _HIGH_CONTRAST_SQUARES if high_contrast else SQUARES
     rows = (clue.marks.translate(squares) for clue in position.clues)
     return "\n".join([f"{title} {score}/{position.rules.max_guesses}{star}", "", *rows])
 

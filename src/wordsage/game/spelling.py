@@ -11,6 +11,7 @@ from functools import cache
 from typing import Literal, get_args
 
 from wordsage.errors import InputError, quoted
+from wordsage.game.shared import SHARED
 
 Tiles = Literal["letters", "clusters", "jamo"]
 
@@ -31,9 +32,8 @@ _OWN_LETTERS = {
 }  # fmt: skip
 _ALWAYS_OWN = "ñйї"
 _ACCENTS = range(0x300, 0x370)
-# What folding takes off a cluster: accents that compose with nothing, and Hebrew and Arabic vowels.
-_POINTS = "(?<=.)[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"
-_TILE_HOLDS: dict[Tiles, str] = {"clusters": "a letter with its signs", "jamo": "one jamo"}
+_POINTS: str = SHARED["POINTS"]
+_TILE_HOLDS: dict[Tiles, str] = SHARED["TILE_HOLDS"]
 
 
 @dataclass(frozen=True)

@@ -4,53 +4,40 @@ import inspect
 import json
 import unicodedata
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any, Literal, get_args, get_origin
 
+from wordsage.api import opener
 from wordsage.api.flags import Flag, flags_of
+from wordsage.companion.coaching import COACHING
+from wordsage.engine.screenshot.entry import CUT_OFF, NO_BOARD, SEVERAL_BOARDS
+from wordsage.game.notation import MARK_OF
 from wordsage.game.result import plain
+from wordsage.game.share import SQUARES
+from wordsage.game.shared import SHARED
 from wordsage.game.spelling import Spelling
+from wordsage.strategies.books.totals import TABLED_LEXICON, TABLED_RULES
 from wordsage.web.routes import Api
+from wordsage.words.builtin import ENGLISH_LEXICONS
 
 _ROUTES = "setup suggest find check opener read stats split explore review deal play hints"
-# Each keeps its name, less any underscore in front.
-_CONSTANTS = {
-    "api.explore": "MAX_GROWN",
-    "api.opener": "_FEWEST_GAMES _NO_PAIRS _NO_TABLE _TABLE_NOTE",
-    "api.options": "USUAL_TOP",
-    "companion.coaching": "COACHING",
-    "companion.finder": "_BLANKS _MAX_CHARACTERS",
-    "companion.scores": "FULL_SCORE ROUNDING _NO_RISK _LOSS _GUESSES_PER_BIT _LOGISTIC",
-    "engine.screenshot.entry": "CUT_OFF NO_BOARD SEVERAL_BOARDS",
-    "files.images": "MAX_PIXELS _HEIC_START _CONVERT_HEIC",
-    "game.boards": "SPARE_GUESSES",
-    "game.groups": "_SAMPLE",
-    "game.lexicon": "MAX_LENGTH MAX_TOTAL_WEIGHT _LISTED_ODDS",
-    "game.notation": "MAX_CLUE_CHARACTERS _MARK_OF _SQUARE_OF",
-    "game.repairs": "_OBSCURE_SHARE _FAR_LIKELIER _ACCENT_HINTS",
-    "game.rules": "MAX_GUESSES",
-    "game.share": "MAX_SHARE_CHARACTERS _SQUARES _LONGEST_WORD",
-    "game.spelling": "_POINTS _TILE_HOLDS",
-    "web.routes": "OWN_WORDS ROWS_PAST_THE_CAP",
-    "strategies.boards": "_FAVOURITES _FAVOURITE_CANDIDATES _LONG_ODDS PLAYOUTS _LOSS_PENALTY",
-    "strategies.outlooks": "_MARKS_PER_BOARD _WORDS_IN_PLAYOUTS _MARKS_PER_SLICE "
-    "_BEST_PROBES _FRESH_PROBES _GOOD_GUESSES",
-    "strategies.books.totals": "TABLED_LEXICON TABLED_RULES",
-    "strategies.search": "_FEW",
-    "words.builtin": "ENGLISH_LEXICONS",
-    "words.daily.calendar": "FIRST_DAY LAST_DAY",
-    "words.everyday": "_FAMILIAR_SHARE",
-}
 
 
 def constants_module(site: Mapping[str, Any]) -> bytes:
     """The module. `site` is what differs from one build to another."""
-    values = {
-        name.lstrip("_"): getattr(import_module(f"wordsage.{module}"), name)
-        for module, names in _CONSTANTS.items()
-        for name in names.split()
-    }
-    values |= {
+    values = SHARED | {
+        "COACHING": COACHING,
+        "CUT_OFF": CUT_OFF,
+        "NO_BOARD": NO_BOARD,
+        "SEVERAL_BOARDS": SEVERAL_BOARDS,
+        "ENGLISH_LEXICONS": ENGLISH_LEXICONS,
+        "MARK_OF": MARK_OF,
+        "SQUARES": SQUARES,
+        "FEWEST_GAMES": opener._FEWEST_GAMES,
+        "NO_PAIRS": opener._NO_PAIRS,
+        "NO_TABLE": opener._NO_TABLE,
+        "TABLE_NOTE": opener._TABLE_NOTE,
+        "TABLED_LEXICON": TABLED_LEXICON,
+        "TABLED_RULES": TABLED_RULES,
         "JAMO": _jamo(),
         "PARAMETERS": {route: _parameters(getattr(Api, route)) for route in _ROUTES.split()},
         "SITE": site,

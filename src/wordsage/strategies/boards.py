@@ -14,6 +14,7 @@ from wordsage.game.advice import AnyAdvice, BoardsAdvice, Choice
 from wordsage.game.boards import Boards
 from wordsage.game.lexicon import Ids, Lexicon
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 from wordsage.game.strategy import Strategy
 from wordsage.game.tree import next_guess
 from wordsage.words.everyday import familiar_words, unfit_to_advise
@@ -21,12 +22,12 @@ from wordsage.words.everyday import familiar_words, unfit_to_advise
 if TYPE_CHECKING:
     from wordsage.strategies.outlooks import Outlooks
 
-# The estimate's favourites are played out, with its favourite candidates and familiar word.
-_FAVOURITES, _FAVOURITE_CANDIDATES = 5, 3
-_LONG_ODDS = 10
-PLAYOUTS, _BOARDS_IN_PLAYOUTS = 256, 2048
-# What a lost game costs, in guesses. Small, because playouts see rare losses only roughly.
-_LOSS_PENALTY = 3
+_FAVOURITES: int = SHARED["FAVOURITES"]
+_FAVOURITE_CANDIDATES: int = SHARED["FAVOURITE_CANDIDATES"]
+_LONG_ODDS: int = SHARED["LONG_ODDS"]
+_BOARDS_IN_PLAYOUTS = 2048
+PLAYOUTS: int = SHARED["PLAYOUTS"]
+_LOSS_PENALTY: int = SHARED["LOSS_PENALTY"]
 
 
 class BoardsPlayer:

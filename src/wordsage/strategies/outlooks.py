@@ -17,14 +17,16 @@ from wordsage.game.advice import Choice
 from wordsage.game.boards import Boards
 from wordsage.game.lexicon import Ids, Lexicon
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 
-# Limits on work. Past them, a board's lighter words are represented by a sample.
-_MARKS_PER_BOARD = 64_000_000
-_WORDS_IN_PLAYOUTS = 4096
-_MARKS_PER_SLICE = 2_000_000
+_MARKS_PER_BOARD: int = SHARED["MARKS_PER_BOARD"]
+_WORDS_IN_PLAYOUTS: int = SHARED["WORDS_IN_PLAYOUTS"]
+_MARKS_PER_SLICE: int = SHARED["MARKS_PER_SLICE"]
 _CACHE_BYTES = 200_000_000
 
-_BEST_PROBES, _FRESH_PROBES, _GOOD_GUESSES = 12, 12, 3000
+_BEST_PROBES: int = SHARED["BEST_PROBES"]
+_FRESH_PROBES: int = SHARED["FRESH_PROBES"]
+_GOOD_GUESSES: int = SHARED["GOOD_GUESSES"]
 
 
 class _Sample(NamedTuple):

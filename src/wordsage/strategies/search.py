@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from wordsage.game.advice import Advice, Choice
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 
-# With more words than this, a guess seldom leaves none but pairs.
-_FEW = 16
+_FEW: int = SHARED["FEW"]
 
 
 def search(

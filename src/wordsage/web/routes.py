@@ -26,13 +26,13 @@ from wordsage.api.variants import set_up
 from wordsage.companion.tally import HABITS
 from wordsage.errors import InputError, quoted
 from wordsage.game.result import Json
+from wordsage.game.shared import SHARED
 from wordsage.web.queries import MAX_ROWS, RowsParameter, Word, WordsParameter, check_count
 from wordsage.words.builtin import ENGLISH_LEXICONS
 
 MAX_TOP, MAX_BOARDS = 20, 8
-# A review searches twice a row, so it takes a whole game and little more.
-ROWS_PAST_THE_CAP = 2
-OWN_WORDS = "own"
+ROWS_PAST_THE_CAP: int = SHARED["ROWS_PAST_THE_CAP"]
+OWN_WORDS: str = SHARED["OWN_WORDS"]
 
 BoardsParameter = Annotated[
     int | None, Flag(int, "Boards that share each guess.", bounds=(1, MAX_BOARDS))

@@ -6,10 +6,10 @@ import numpy as np
 
 from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
+from wordsage.game.shared import SHARED
 from wordsage.words.builtin import DATA, ENGLISH_LEXICONS, shipped_words
 
-# In other lists, the heaviest answers that together hold this share of the weight are familiar.
-_FAMILIAR_SHARE = 0.95
+_FAMILIAR_SHARE: float = SHARED["FAMILIAR_SHARE"]
 
 
 @lru_cache(maxsize=8)

@@ -3,11 +3,12 @@
 import datetime
 
 from wordsage.errors import InputError, quoted
+from wordsage.game.shared import SHARED
 
 DateLike = datetime.date | str
 
-FIRST_DAY = datetime.date(2021, 6, 19)
-LAST_DAY = datetime.date(2099, 12, 31)
+FIRST_DAY: datetime.date = SHARED["FIRST_DAY"]
+LAST_DAY: datetime.date = SHARED["LAST_DAY"]
 
 
 def today() -> datetime.date:
