@@ -20,8 +20,8 @@ def game(rng, board, opener=None):
 
 
 def about_a_game(rng, api, chosen):
-    board = api._start(chosen)
-    booked = api._best.opening_book(board)
+    board = api.start(chosen)
+    booked = api.best.opening_book(board)
     steps, answer = game(rng, board, booked.guess if booked and rng.random() < 0.6 else None)
     at, end = rng.choice(steps[1:4]), steps[-1]
     clues, idea = list(map(str, at.clues)), rng.choice(at.legal_guesses or [answer])
@@ -65,7 +65,7 @@ def about_a_game(rng, api, chosen):
 
 def about_many_boards(rng, api, chosen, count):
     """Each turn of one game, most of whose guesses could solve a board."""
-    boards = Boards.of(api._start(chosen, boards=count), count)
+    boards = Boards.of(api.start(chosen, boards=count), count)
     answers = rng.choices(boards.lexicon.guesses, boards.lexicon.weights, k=count)
     practice, clues = chosen | {"game": game_name(",".join(answers))}, []
     while True:

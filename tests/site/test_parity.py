@@ -136,7 +136,7 @@ def test_bad_input(twins):
 
 
 def test_openers(twins):
-    lexicon = twins.api._start({"lexicon": "nyt2022"}).lexicon
+    lexicon = twins.api.start({"lexicon": "nyt2022"}).lexicon
     one_of_each_rank = [*dict(zip(shipped_totals().totals, lexicon.guesses, strict=True)).values()]
     questions = [("opener", {"word": one_of_each_rank[i::40]}) for i in range(40)]
     questions += parsed("""

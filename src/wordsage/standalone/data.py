@@ -46,15 +46,15 @@ _LAST_RESPELLED = 0x2300
 
 def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
     """The path and the contents of each file, for a site that answers as `api` does."""
-    setup, start = api.setup(), api._start({})
+    setup, start = api.setup(), api.start({})
     # Whatever the builder has recorded, a visitor must not find today's answer here.
     own = usable_history().before(as_date(None))
     known, days = known_before(as_date(None), own), _days(as_date(options.get("date")))
     site = {
         "setup": setup | {"history_until": known.last_date},
-        "options": api._rules | ({"date": as_date(options["date"])} if "date" in options else {}),
+        "options": api.rules | ({"date": as_date(options["date"])} if "date" in options else {}),
         "wordsName": start.lexicon.name,
-        "opener": api._adviser.opener,
+        "opener": api.adviser.opener,
         "days": days,
     }
     yield LICENCES_FILE, licences()
@@ -65,7 +65,7 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
     yield _file("shuffles", [shuffled(PLAYOUTS, board).tolist() for board in range(MAX_BOARDS)])
     yield from _daily_files([weighted_lexicon(day, own.before(day)) for day in days], start.rules)
     for name in set(setup["lexicons"]) - {"nyt"}:
-        lexicon = api._start({"lexicon": name}).lexicon
+        lexicon = api.start({"lexicon": name}).lexicon
         books, parts = _books(lexicon, start.rules)
         searched = _searched(api, start) if name == OWN_WORDS else {}
         weighed = {"weights": lexicon.weights.tolist(), "books": books, "searched": searched}
@@ -185,9 +185,9 @@ def _searched(api: Api, start: Position) -> dict[str, Json]:
         return {"alternatives": list(filter(None, choices)), "proven": proven}
 
     rules = f"{start.rules.mode} {start.rules.max_guesses}"
-    advice = {top: api._best.advise(start, top) for top in (1, 5)}
+    advice = {top: api.best.advise(start, top) for top in (1, 5)}
     searched = {f"{rules} top {top}": found(a.alternatives, a.proven) for top, a in advice.items()}
     familiar = familiar_words(start.lexicon)
     if advice[1].guess not in familiar:
-        searched[f"{rules} familiar"] = found((api._best.best_among(start, familiar),))
+        searched[f"{rules} familiar"] = found((api.best.best_among(start, familiar),))
     return searched

@@ -50,15 +50,15 @@ class Chosen(TypedDict, total=False):
 
 
 class Api:
-    """The routes, each under its own name, for the options that the server was started with."""
+    """The routes that `make_app` lists, for the options that the server was started with."""
 
     def __init__(self, options: Options) -> None:
         game, player = split_options(options)
         # Files are named on the command line, and read once, here.
-        self._board, self._best = prepare("nyt", options | {"opener": None})
+        self._board, self.best = prepare("nyt", options | {"opener": None})
         if not self._board.rules.by_letter:
             raise InputError("the page colours letters, so count marking is for the terminal")
-        self._rules = {key: value for key, value in game.items() if key not in _SOURCES_OF_WORDS}
+        self.rules = {key: value for key, value in game.items() if key not in _SOURCES_OF_WORDS}
         self.threads: int = player["threads"]
         named = game.get("lexicon", "nyt")
         builtin = named in ENGLISH_LEXICONS and game.keys() & _SOURCES_OF_WORDS <= {"lexicon"}
@@ -67,16 +67,16 @@ class Api:
         # The person's own opener is for advice. Reviews and the tree stand by the best one.
         mine = {
             "lexicon": self._board.lexicon,
-            "strategy": self._best,
+            "strategy": self.best,
             "opener": player.get("opener"),
         }
-        self._adviser = prepare("nyt", mine)[1]
+        self.adviser = prepare("nyt", mine)[1]
 
     def warm_up(self) -> None:
-        self._best.warm_up(self._board.lexicon.length)
+        self.best.warm_up(self._board.lexicon.length)
 
     def setup(self, **chosen: Unpack[Chosen]) -> Json:
-        board = self._start(chosen)
+        board = self.start(chosen)
         return self._context(board) | {
             "lexicon": chosen.get("lexicon", self._default),
             "lexicons": list(self._names),
@@ -102,9 +102,9 @@ class Api:
         boards: BoardsParameter = None,
         **chosen: Unpack[Chosen],
     ) -> Json:
-        board = self._start(chosen, exclude, accept, boards)
+        board = self.start(chosen, exclude, accept, boards)
         asked: Json = {"top": top, "rate": rate or None, "no_spoilers": no_spoilers}
-        advice = suggest.suggest(board, *clue, boards=boards, strategy=self._adviser, **asked)
+        advice = suggest.suggest(board, *clue, boards=boards, strategy=self.adviser, **asked)
         chances = {"chances": _short(advice.chances)} if isinstance(advice, Advice) else {}
         return advice.to_dict() | chances
 
@@ -116,7 +116,7 @@ class Api:
         not_at: WordsParameter = (),
         **chosen: Unpack[Chosen],
     ) -> Json:
-        options: Json = self._options(chosen) | {"strategy": self._best}
+        options: Json = self._options(chosen) | {"strategy": self.best}
         found = find.find(pattern, has=has, without=without, not_at=not_at, **options)
         return found.to_dict() | {"chances": _short(found.chances)}
 
@@ -155,10 +155,10 @@ class Api:
         accept: WordsParameter = (),
         **chosen: Unpack[Chosen],
     ) -> Json:
-        return explore.split(guess, self._start(chosen, exclude, accept), *clue).to_dict()
+        return explore.split(guess, self.start(chosen, exclude, accept), *clue).to_dict()
 
     def explore(self, clue: RowsParameter = (), **chosen: Unpack[Chosen]) -> Json:
-        return explore.explore(self._start(chosen), *clue, strategy=self._best).to_dict()
+        return explore.explore(self.start(chosen), *clue, strategy=self.best).to_dict()
 
     def review(
         self,
@@ -204,13 +204,13 @@ class Api:
         if (name := chosen.get("lexicon", self._default)) not in self._names:
             raise InputError(f"the lexicon {quoted(name)} is none of {', '.join(self._names)}")
         lexicon = self._board.lexicon if name == OWN_WORDS else name
-        return {**self._rules, **chosen, "lexicon": lexicon}
+        return {**self.rules, **chosen, "lexicon": lexicon}
 
     def _judging(self, chosen: Chosen, any_word: bool, with_history: bool) -> dict[str, Any]:
-        judge = {"strategy": self._best, "any_word": any_word, "with_history": with_history}
+        judge = {"strategy": self.best, "any_word": any_word, "with_history": with_history}
         return self._options(chosen) | judge
 
-    def _start(
+    def start(
         self,
         chosen: Chosen,
         exclude: WordsParameter = (),
@@ -221,14 +221,14 @@ class Api:
         return board.using(_amended(board.lexicon, exclude, accept)) if exclude or accept else board
 
     def _practice(self, game: str, guesses: RowsParameter, chosen: Chosen) -> Practice:
-        lexicon = self._start(chosen).lexicon
+        lexicon = self.start(chosen).lexicon
         try:
             text = base64.b32decode(game.upper() + "=" * (-len(game) % 8)).decode()
             answers = list(map(lexicon.spell, [text] if text in lexicon else text.split(",")))
         except ValueError:
             raise InputError(f"{quoted(game)} is not a game in {lexicon.label}") from None
         check_count("game", answers, MAX_BOARDS, "boards")
-        options: Json = self._options(chosen) | {"strategy": self._adviser}
+        options: Json = self._options(chosen) | {"strategy": self.adviser}
         boards = len(answers) if answers[1:] else None
         return play.play(*guesses, secret=answers, boards=boards, **options)
 
@@ -236,7 +236,7 @@ class Api:
         return {
             "lexicon": board.lexicon.name,
             "rules": asdict(board.rules),
-            "strategy": self._best.name,
+            "strategy": self.best.name,
         }
 
 
