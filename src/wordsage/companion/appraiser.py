@@ -14,7 +14,7 @@ from wordsage.strategies.word_filter import without_unfit_words
 from wordsage.words.everyday import familiar_words
 
 
-class Weighing(NamedTuple):
+class JudgedGuess(NamedTuple):
     """`outlook` is the further guesses that the advice expected before the guess."""
 
     appraisal: Appraisal
@@ -62,7 +62,7 @@ def a_turn_later(position: Position) -> Position:
     return position.capped(max(position.rules.max_guesses - 1, 1))
 
 
-def weigh(position: Position, guess: str, strategy: Strategy) -> Weighing:
+def weigh(position: Position, guess: str, strategy: Strategy) -> JudgedGuess:
     advice, traits = best_advice(position, strategy), traits_of(position, position.check(guess))
     best, penalty = advice.alternatives[0], position.lexicon.loss_penalty
     played = best if traits.word == best.guess else outlook(position, guess, strategy)
@@ -99,7 +99,7 @@ def weigh(position: Position, guess: str, strategy: Strategy) -> Weighing:
         exact=advice.proven and played.exact,
     )
     # Par is the same for every player, even one whose opener beats the advice.
-    return Weighing(appraisal, played, best.expected if position.clues else advice.expected)
+    return JudgedGuess(appraisal, played, best.expected if position.clues else advice.expected)
 
 
 def _tip(position: Position, verdict: Grade, lead: Choice, everyday: Choice | None) -> str:
