@@ -81,3 +81,6 @@ totals: install
 	$(BIN)/wordsage rank --all --lexicon nyt2022 --journal build/totals.journal --csv build/totals.csv
 	$(BIN)/python tools/pack_totals.py build/totals.csv
 	rm build/totals.journal
+	for mode in normal hard; do \
+	  $(BIN)/python tools/estimate_totals.py $$mode && rm build/totals-$$mode.txt || exit; \
+	done

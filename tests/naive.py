@@ -122,3 +122,9 @@ def sure_total(weights, guesses, turns, fixed, marking="standard"):
         if group != [fixed[0]]
     ]
     return None if None in totals else sum(weights.values()) + sum(totals)
+
+
+def floor_of_the_light(weights, length):
+    """The least that these words can cost: one is found at once, and one for each marks next."""
+    turns = [1] + [2] * (3**length - 1) + [3] * len(weights)
+    return sum(map(int.__mul__, sorted(weights, reverse=True), turns))

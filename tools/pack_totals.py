@@ -14,7 +14,10 @@ import wordsage
 from wordsage.files.atomic import write_atomically
 from wordsage.files.trees import _zipped
 from wordsage.strategies.books import book_for
-from wordsage.strategies.books.totals import PATH, TABLED_LEXICON, Totals
+from wordsage.strategies.books.totals import Totals, totals_path
+
+TABLED_LEXICON = "nyt2022"
+PATH = totals_path(TABLED_LEXICON, "normal")
 
 
 def pack(source: Path) -> None:
@@ -27,7 +30,12 @@ def pack(source: Path) -> None:
     # A CSV does not say which game it is for, but the book knows this one's optimum.
     if book is None or min(totals.values()) != sum(map(len, book.games())):
         sys.exit(f"{source} is not for {TABLED_LEXICON} in normal mode: its best total differs")
-    table = Totals(fingerprint=board.lexicon.fingerprint, totals=[totals[word] for word in guesses])
+    table = Totals(
+        fingerprint=board.lexicon.fingerprint,
+        games=board.remaining,
+        totals=[totals[word] for word in guesses],
+        losses=[0] * len(guesses),
+    )
     write_atomically(PATH, _zipped(msgspec.json.encode(table)))
     print(f"Wrote {PATH}")
 

@@ -44,8 +44,9 @@ def the_help() -> None:
 
 def advice_with_no_numba() -> None:
     """The wheel carries the search's IR."""
-    program = "import sys, wordsage; wordsage.suggest('fuzzy:00001'); print('numba' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+    program = "import sys, wordsage; wordsage.suggest('fuzzy:00001'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert ("llvmlite" in loaded, "numba" in loaded) == (True, False)
 
 
 def a_proof() -> None:
@@ -54,7 +55,8 @@ def a_proof() -> None:
 
 
 def an_opener() -> None:
-    assert "TARSE is the best" in run("wordsage opener tarse")
+    assert "TARSE is the best" in run("wordsage opener tarse --lexicon nyt2022")
+    assert "of 14,855 openers" in run("wordsage opener adieu --mode hard")
 
 
 def the_assistant() -> None:

@@ -1,5 +1,6 @@
 from .api.backtest import Backtest as Backtest
 from .api.backtest import backtest as backtest
+from .api.bounds import Bounds as Bounds
 from .api.client import NetworkGame as NetworkGame
 from .api.client import client as client
 from .api.compare import Comparison as Comparison
@@ -19,6 +20,8 @@ from .api.openers import Openers as Openers
 from .api.openers import openers as openers
 from .api.options import GameOptions as GameOptions
 from .api.options import Options as Options
+from .api.oracle import Judgement as Judgement
+from .api.oracle import Oracle as Oracle
 from .api.prove import Proof as Proof
 from .api.prove import prove as prove
 from .api.rank import Ranking as Ranking
@@ -89,3 +92,4 @@ from .words.daily.history import History as History
 from .words.daily.history import load_history as load_history
 
 __version__: str
+from .strategies.bounder import Bounded as Bounded

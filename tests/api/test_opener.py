@@ -2,20 +2,25 @@ import json
 import random
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
-from wordsage import InputError, UnknownWordError, opener, prove, start
+import wordsage
+from wordsage import InputError, UnknownWordError, prove, start
+from wordsage.engine.search.host.arena import Arena, Batch, trials_for
+from wordsage.engine.search.host.puzzle import Puzzle
 from wordsage.strategies.best import Best
-from wordsage.strategies.books.totals import proven_opener, shipped_totals
+from wordsage.strategies.books.totals import shipped_totals, totals_for
 
+opener = partial(wordsage.opener, lexicon="nyt2022")
 BOARD = start(lexicon="nyt2022")
-TOTALS = dict(zip(BOARD.lexicon.guesses, shipped_totals().totals, strict=True))
+TOTALS = dict(zip(BOARD.lexicon.guesses, shipped_totals("nyt2022", "normal").totals, strict=True))
 
 
 def test_the_table_is_for_these_words():
-    assert shipped_totals().fingerprint == BOARD.lexicon.fingerprint
-    assert f"{BOARD.remaining:,} answers" in opener("crane").note
+    assert shipped_totals("nyt2022", "normal").fingerprint == BOARD.lexicon.fingerprint
+    assert (opener("crane").answers, opener("crane").proven) == (BOARD.remaining, True)
 
 
 @pytest.mark.parametrize("word", random.Random(2022).sample(sorted(TOTALS), 4))
@@ -66,9 +71,35 @@ def test_bad_words_are_named():
 
 
 @pytest.mark.parametrize("game", [{"lexicon": "original"}, {"mode": "hard"}, {"max_guesses": 5}])
-def test_another_game_is_sent_to_the_prover(game):
-    with pytest.raises(InputError, match=r"one game only.*prove --opener"):
-        opener("crane", **game)
+def test_a_game_with_no_table_is_searched(game):
+    (found,) = opener("crane", **game).openers
+    proof = prove(opener="crane", **{"lexicon": "nyt2022"} | game)
+    assert (found.rank, found.win_chance == 1) == (None, proof.feasible)
+    assert not proof.feasible or proof.mean - 1e-9 <= found.mean < proof.mean + 0.01
+
+
+def test_an_opener_that_can_lose_says_so():
+    result = opener("slate", mode="hard")
+    assert (result.best.guess, result.best.win_chance) == ("salet", 1)
+    assert "loses about one game in" in result.openers[0].verdict
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_daily_table_is_what_reviews_use_and_holds_to_its_tolerance(mode):
+    result = wordsage.opener("audio", "stare", mode=mode)
+    assert (result.lexicon, result.with_history, result.proven) == ("nyt", False, False)
+    assert result.openers[0].rank > 1000 > result.openers[1].rank
+    assert "is about" in result.openers[0].verdict
+    review = wordsage.review("audio", "robin", mode=mode)
+    assert (review.expected, review.turns[0].cost) == (result.best.mean, result.openers[0].cost)
+
+    puzzle = Puzzle.of(result.position).heavy_part(0.01)
+    arena = Arena(puzzle, 2**26)
+    for each in result.openers:
+        trials = trials_for([arena.index(result.position.lexicon.id(each.guess))], 2**61)
+        proven = arena.attempt(Batch(trials))["cost"][0] / puzzle.weight
+        tabled = each.mean + 20 * (1 - each.win_chance) - 0.01
+        assert tabled == pytest.approx(proven, abs=result.tolerance + 0.001)
 
 
 def test_other_games_are_not_read_from_the_table():
@@ -76,7 +107,7 @@ def test_other_games_are_not_read_from_the_table():
     unusual = ({"mode": "hard"}, {"max_guesses": 5}, {"marking": "naive"})
     others = [start(lexicon="nyt2022", **rules) for rules in unusual]
     for position in [*others, fewer, BOARD.after(["fuzzy:00000"]), start(lexicon="nyt2023")]:
-        assert proven_opener(position, "crane") is None
+        assert totals_for(position) is None
 
 
 def test_an_opener_is_ranked_and_assessed_without_numba():
@@ -84,15 +115,15 @@ def test_an_opener_is_ranked_and_assessed_without_numba():
 import sys, wordsage
 advice = wordsage.suggest(lexicon="nyt2022", opener="jiggy")
 assert advice.alternatives[0].exact
-assert advice.expected == wordsage.opener("jiggy").openers[0].mean
+assert advice.expected == wordsage.opener("jiggy", lexicon="nyt2022").openers[0].mean
 assert "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_the_command_says_which_list_it_is_for(cli):
-    shown = " ".join(cli("opener", "SALET").stdout.split())
+    shown = " ".join(cli("opener", "--lexicon=nyt2022", "SALET").stdout.split())
     assert "SALET is 2nd of 14,855 openers" in shown
-    assert "2,309 answers of 2022, in normal mode" in shown
-    found = json.loads(cli("opener", "salet", "crane", "--json").stdout)
+    assert shown.split()[:3:2] == ["nyt2022", "normal"]
+    found = json.loads(cli("opener", "--lexicon=nyt2022", "salet", "crane", "--json").stdout)
     assert [each["total"] for each in found["openers"]] == [TOTALS["salet"], TOTALS["crane"]]

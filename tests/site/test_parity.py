@@ -137,17 +137,22 @@ def test_bad_input(twins):
 
 def test_openers(twins):
     lexicon = twins.api.start({"lexicon": "nyt2022"}).lexicon
-    one_of_each_rank = [*dict(zip(shipped_totals().totals, lexicon.guesses, strict=True)).values()]
-    questions = [("opener", {"word": one_of_each_rank[i::40]}) for i in range(40)]
+    totals = shipped_totals("nyt2022", "normal").totals
+    one_of_each_rank = [*dict(zip(totals, lexicon.guesses, strict=True)).values()]
+    questions = [
+        ("opener", {"word": one_of_each_rank[i::40], "lexicon": "nyt2022"}) for i in range(40)
+    ]
     questions += parsed("""
         opener?word=CRANE&word=+crane&lexicon=nyt2022&mode=normal&date=2023-03-01
         suggest?lexicon=nyt2022&rate=jiggy review?lexicon=nyt2022&guess=mamma&guess=robin
         suggest?lexicon=nyt2022&rate=crane&exclude=aahed
+        opener?word=adieu&word=crane opener?word=fuzzy&word=stare&mode=hard
+        opener?word=slate&word=salet&lexicon=nyt2022&mode=hard
     """)
     assert not any("error" in reply for reply in twins.agreed(questions))
     refused = parsed("""
         opener? opener?word= opener?word=crnae opener?word=cat opener?word=parse,clint
-        opener?word=crane, opener?word=crane&mode=hard opener?word=crane&lexicon=nyt
+        opener?word=crane,
         opener?word=crane&lexicon=own opener?word=crane&date=soon
     """)
     assert all("error" in reply for reply in twins.agreed(refused))

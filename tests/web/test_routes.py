@@ -38,11 +38,14 @@ def test_suggest_is_the_command_with_chances(get, printed):
     assert "robin" in advice["candidates"]
 
 
-def test_opener_is_the_command_whatever_the_servers_words(get):
-    ranks = get("opener", word=["crane", "ADIEU"])
-    assert ranks == opener("crane", "adieu").to_dict()
+def test_opener_is_the_command(get):
+    ranks = get("opener", word=["crane", "ADIEU"], lexicon="nyt2022")
+    assert ranks == opener("crane", "adieu", lexicon="nyt2022").to_dict()
     assert get("opener", 400, word="crnae")["unlisted"] is True
-    assert "one game only" in get("opener", 400, word="crane", mode="hard")["error"]
+    assert (
+        get("opener", word="crane", lexicon="nyt", mode="hard")
+        == opener("crane", mode="hard").to_dict()
+    )
     assert "is none of" in get("opener", 400, word="crane", lexicon="words.txt")["error"]
 
 

@@ -64,7 +64,7 @@ class Flag:
             value, wanted = text, f"a whole number from {least} to {most}"
         elif self.kind is float:
             shape = Annotated[float, msgspec.Meta(gt=0, le=sys.float_info.max)]
-            value, wanted = text, "a positive number of seconds"
+            value, wanted = text, "a positive number" + " of seconds" * (not self.placeholder)
         else:
             value = text if isinstance(value, str | datetime.date) else value
             shape, wanted = Annotated[str, msgspec.Meta(pattern=r"^[^\0]+$")], "text in quotes"

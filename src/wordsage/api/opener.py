@@ -1,52 +1,48 @@
-"""How good an opener is, from the table of proven totals."""
+"""How good an opener is: from a table where there is one, and otherwise by the search."""
 
-from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple, Unpack
 
 from wordsage.api.flags import Several
-from wordsage.api.options import GameOptions
+from wordsage.api.options import GameOptions, WithHistory
 from wordsage.api.start import empty_board
+from wordsage.companion.appraiser import best_advice, outlook
+from wordsage.companion.coaching import LIMITS, say
+from wordsage.companion.scores import ROUNDING, nearest, regret
 from wordsage.errors import InputError, counted, quoted
+from wordsage.game.advice import Choice
 from wordsage.game.position import Position
 from wordsage.game.result import NOT_JSON, GameResult, Rows, Tabular, json_property
-from wordsage.strategies.books.totals import TABLED_LEXICON, totals_for
+from wordsage.game.strategy import Strategy
+from wordsage.strategies.best import Best
+from wordsage.strategies.books.totals import totals_for
 
-DEFAULT_LEXICON = TABLED_LEXICON
-
-_TABLE_NOTE = (
-    "Proven for the New York Times's 2,309 answers of 2022, in normal mode, "
-    "with the best play after the opener."
-)
-_NO_TABLE = (
-    f"openers are ranked for one game only: {TABLED_LEXICON} in normal mode, with six guesses. "
-    "For another, `wordsage prove --opener WORD` finds a word's exact total"
-)
-_NO_PAIRS = "is several words: give them apart, or to `wordsage prove --opener` as a fixed opening"
-# "Every 2 games" would stand for anything from 0.4 to 0.67 of a guess.
-_FEWEST_GAMES = 3
+DEFAULT_LEXICON = "nyt"
 
 
 class RankedOpener(NamedTuple):
-    """An opener with the best play after it. `tied` other words share its `rank`.
+    """An opener with the best play after it, whose figures are `exact` or else estimates.
 
-    `cost` is its `mean` less the best opener's, in guesses a game. `verdict` says it in words.
+    Where a table gives a `rank`, `tied` other words share it. `cost` is its `mean` less the best
+    opener's, in guesses a game. `total` is for exact figures on words of equal weight.
     """
 
     guess: str
-    rank: int
+    rank: int | None
     tied: int
-    total: int
+    total: int | None
     mean: float
     cost: float
     verdict: str
+    win_chance: float
+    exact: bool
 
 
 @dataclass(frozen=True)
 class OpenerRanks(GameResult, Tabular):
     """The `openers` asked about and the `best`, among the `ranked` words that the game accepts.
 
-    `note` is a sentence on the game that the figures are for.
+    `note` says where the figures come from. `tolerance` is that of a table.
     """
 
     strategy = "best"
@@ -54,12 +50,15 @@ class OpenerRanks(GameResult, Tabular):
     position: Position = field(metadata=NOT_JSON)
     best: RankedOpener
     openers: tuple[RankedOpener, ...]
-    proven: bool = True
-    note: str = _TABLE_NOTE
+    proven: bool
+    note: str
+    tolerance: float | None
 
     def __repr__(self) -> str:
-        ranks = ", ".join(f"{each.guess} {each.rank:,}" for each in self.openers)
-        return f"<OpenerRanks among {self.ranked:,} on {self.lexicon}: {ranks}>"
+        ranks = (
+            f"{x.guess} {x.rank:,}" if x.rank else f"{x.guess} {x.cost:+.4f}" for x in self.openers
+        )
+        return f"<OpenerRanks among {self.ranked:,} on {self.lexicon}: {', '.join(ranks)}>"
 
     @json_property
     def answers(self) -> int:
@@ -69,40 +68,78 @@ class OpenerRanks(GameResult, Tabular):
     def ranked(self) -> int:
         return len(self.position.lexicon.guesses)
 
+    @json_property
+    def with_history(self) -> bool:
+        return self.position.lexicon.day is not None
+
     def _rows(self) -> Rows:
         return RankedOpener._fields, self.openers
 
 
 def opener(
     *words: Annotated[str, Several(list[str], "A first guess to look up.", "WORD...")],
+    with_history: WithHistory = False,
     **options: Unpack[GameOptions],
 ) -> OpenerRanks:
-    """The exact rank and cost of each word as an opener, with no search.
+    """What each word costs as an opener, by default in the daily game as reviews judge it."""
+    return rank_openers(empty_board(DEFAULT_LEXICON, options, with_history), words, Best())
 
-    The table is for `nyt2022` in normal mode. Options that describe another game are refused.
-    """
-    board = empty_board(DEFAULT_LEXICON, options)
+
+def rank_openers(board: Position, words: tuple[str, ...], strategy: Strategy) -> OpenerRanks:
     if not words:
         raise InputError("name an opener to look up")
-    if (totals := totals_for(board)) is None:
-        raise InputError(_NO_TABLE)
-    lexicon, answers, ordered = board.lexicon, board.remaining, sorted(totals)
-    best = lexicon.guesses[totals.index(ordered[0])]
+    if several := [word for word in words if isinstance(word, str) and "," in word.strip(",")]:
+        raise InputError(say("opener_pair", words=quoted(several[0])))
+    table, penalty = totals_for(board), board.lexicon.loss_penalty
+    asked = [outlook(board, word, strategy) for word in dict.fromkeys(map(board.check, words))]
+    advice = best_advice(board, strategy)
+    best = advice.alternatives[0]
+    for choice in asked:
+        # Advice that is not proven can be beaten.
+        best = choice if regret(best, choice, penalty) > ROUNDING else best
 
-    def ranked(word: str) -> RankedOpener:
-        if isinstance(word, str) and "," in word.strip(","):
-            raise InputError(f"{quoted(word)} {_NO_PAIRS}")
-        word, total = lexicon.spell(word), totals[lexicon.id(word)]
-        rank, extra = bisect_left(ordered, total) + 1, total - ordered[0]
-        tied = bisect_right(ordered, total) - rank
-        level = f", level with {counted(tied, 'other')}" if tied else ""
-        place = _ordinal(rank) if extra else "the best"
-        verdict = f"{word.upper()} is {place} of {len(totals):,} openers{level}."
-        if extra:
-            verdict += f" It costs {_price(extra, answers)} against the best, {best.upper()}."
-        return RankedOpener(word, rank, tied, total, total / answers, extra / answers, verdict)
+    def ranked(choice: Choice) -> RankedOpener:
+        rank, tied = None, 0
+        if table:
+            own = table.costs[board.lexicon.id(choice.guess)]
+            rank, tied = int((table.costs < own).sum()) + 1, int((table.costs == own).sum()) - 1
+        plain = choice.exact and not board.lexicon.weighted
+        total = nearest(choice.expected * board.remaining) if plain else None
+        verdict = _verdict(board, choice, best, rank, tied)
+        figures = total, choice.expected, choice.expected - best.expected
+        return RankedOpener(
+            choice.guess, rank, tied, *figures, verdict, choice.win_chance, choice.exact
+        )
 
-    return OpenerRanks(board, ranked(best), tuple(dict.fromkeys(map(ranked, words))))
+    proven = advice.proven and all(choice.exact for choice in asked)
+    tolerance = table.tolerance if table else None
+    note = say(
+        "opener_proven" if proven else "opener_tabled" if table else "opener_searched",
+        tolerance=tolerance,
+    )
+    return OpenerRanks(board, ranked(best), tuple(map(ranked, asked)), proven, note, tolerance)
+
+
+def _verdict(board: Position, choice: Choice, best: Choice, rank: int | None, tied: int) -> str:
+    words = {"word": choice.guess.upper(), "best": best.guess.upper()}
+    cost, risk = choice.expected - best.expected, best.win_chance - choice.win_chance
+    said = []
+    if rank:
+        place = "the best" if rank == 1 else f"{'' if choice.exact else 'about '}{_ordinal(rank)}"
+        level = f", level with {counted(tied, 'other')}" if tied and choice.exact else ""
+        count = f"{len(board.lexicon.guesses):,}"
+        said.append(say("opener_place", place=place, count=count, level=level, **words))
+    if choice.guess == best.guess:
+        return said[0] if said else say("opener_best", **words)
+    subject = "It" if said else words["word"]
+    if cost > ROUNDING:
+        said.append(say("opener_costs", it=subject, price=_price(cost), **words))
+    else:
+        said.append(say("opener_as_quick", it=subject, **words))
+    if risk >= LIMITS["opener_risk"]:
+        games = f"{max(nearest(1 / (1 - choice.win_chance)), 1):,}"
+        said.append(say("opener_loses", games=games, **words))
+    return " ".join(said)
 
 
 def _ordinal(rank: int) -> str:
@@ -110,8 +147,8 @@ def _ordinal(rank: int) -> str:
     return f"{rank:,}{ending or 'th'}"
 
 
-def _price(extra: int, answers: int) -> str:
-    """`extra` guesses in a game for each of the `answers`, as whole numbers."""
-    if (games := round(answers / extra)) >= _FEWEST_GAMES:
+def _price(cost: float) -> str:
+    """In whole numbers. "Every 2 games" would stand for anything from 0.4 to 0.67 of a guess."""
+    if (games := nearest(1 / cost)) > 2:
         return f"one extra guess every {games:,} games"
-    return f"{round(10 * extra / answers)} extra guesses every 10 games"
+    return f"{nearest(10 * cost)} extra guesses every 10 games"

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Unpack
+from typing import TYPE_CHECKING, Annotated, Any, Unpack, overload
 
+from wordsage.api.bounds import Bounds, Tolerance, bounds_of
 from wordsage.api.certify import Claimed, certify, check_certifiable
 from wordsage.api.flags import Flag
 from wordsage.api.options import Clues, FirstGuess, GameOptions, Threads
@@ -128,10 +129,37 @@ class Proof(GameResult):
         return Standing(1, 1, self.mean or 1.0, self.mean, self.guess if self.mean else None)
 
 
+@overload
+def prove(
+    *clues: Clues,
+    opener: str | None = ...,
+    objective: str = ...,
+    tolerance: None = None,
+    tree: PathLike | None = ...,
+    tree_format: TreeFormat = ...,
+    certificate: PathLike | None = ...,
+    threads: int | None = ...,
+    memory: int = ...,
+    progress: Callable[[Standing], None] | None = ...,
+    **options: Unpack[GameOptions],
+) -> Proof: ...
+@overload
+def prove(
+    *clues: Clues,
+    tolerance: float,
+    opener: str | None = ...,
+    tree: PathLike | None = ...,
+    tree_format: TreeFormat = ...,
+    threads: int | None = ...,
+    memory: int = ...,
+    progress: Callable[[Standing], None] | None = ...,
+    **options: Unpack[GameOptions],
+) -> Bounds: ...
 def prove(
     *clues: Clues,
     opener: FirstGuess = None,
     objective: Aim = "mean",
+    tolerance: Tolerance = None,
     tree: Annotated[PathLike | None, Flag(Path, "Write the optimal strategy here.")] = None,
     tree_format: TreeFormat = None,
     certificate: Annotated[
@@ -141,11 +169,12 @@ def prove(
     memory: Memory = DEFAULT_MEMORY_MB,
     progress: Callable[[Standing], None] | None = None,
     **options: Unpack[GameOptions],
-) -> Proof:
+) -> Proof | Bounds:
     """The least mean number of guesses after `clues`, with `opener` played next if it is given.
 
     The `objective` may instead be `worst`, the shortest longest game and then the least mean, or
     `within:K`, the most answers found in K more guesses.
+    With a `tolerance` the result is `Bounds`, on the objective of advice, and otherwise a `Proof`.
     A `certificate` lets `verify` confirm the result without trusting the search.
     `memory` is in MB. Ctrl-C raises `Interrupted`, which holds the bounds reached.
     """
@@ -158,6 +187,15 @@ def prove(
     opener = ",".join(words) or None
     if (tree or certificate) and (again := set(words) & {clue.word for clue in position.clues}):
         raise InputError(f"a tree cannot play '{min(again)}' twice, and it is among the clues")
+    if tolerance is not None:
+        if certificate or aim.kind != "mean" or words[1:]:
+            raise InputError(
+                "a tolerance is for the mean, with one opener at most and no certificate"
+            )
+        bounds = bounds_of(position, prover, tolerance, 1, opener, progress)
+        if tree:
+            write_tree(tree, bounds.tree, position, format=tree_format)
+        return bounds
     if certificate:
         check_certifiable(position, aim)
         prover = replace(prover, root=position)

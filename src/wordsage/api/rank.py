@@ -7,8 +7,9 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Unpack
+from typing import TYPE_CHECKING, Annotated, Unpack, overload
 
+from wordsage.api.bounds import Bounds, Tolerance, bounds_of
 from wordsage.api.flags import Flag
 from wordsage.api.options import Clues, GameOptions, Threads
 from wordsage.api.prove import (
@@ -83,10 +84,36 @@ class Ranking(GameResult, Tabular):
         return rows_of(self.openers, words, *(figures or "within win_rate").split())
 
 
+@overload
+def rank(
+    *clues: Clues,
+    top: int | None = ...,
+    objective: str = ...,
+    tolerance: None = None,
+    pairs: bool = ...,
+    journal: PathLike | None = ...,
+    executor: Executor | None = ...,
+    scheduler: str | None = ...,
+    threads: int | None = ...,
+    memory: int = ...,
+    progress: Callable[[Standing], None] | None = ...,
+    **options: Unpack[GameOptions],
+) -> Ranking: ...
+@overload
+def rank(
+    *clues: Clues,
+    tolerance: float,
+    top: int = ...,
+    threads: int | None = ...,
+    memory: int = ...,
+    progress: Callable[[Standing], None] | None = ...,
+    **options: Unpack[GameOptions],
+) -> Bounds: ...
 def rank(
     *clues: Clues,
     top: Annotated[int | None, Flag(int, "How many openers to rank.")] = 10,
     objective: Aim = "mean",
+    tolerance: Tolerance = None,
     pairs: Annotated[bool, Flag(bool, "Rank fixed pairs of opening words.")] = False,
     journal: Annotated[
         PathLike | None, Flag(Path, "Record progress here, and resume from it.")
@@ -99,16 +126,23 @@ def rank(
     memory: Memory = DEFAULT_MEMORY_MB,
     progress: Callable[[Standing], None] | None = None,
     **options: Unpack[GameOptions],
-) -> Ranking:
+) -> Ranking | Bounds:
     """The `top` best openers with their exact totals, or all of them for None.
 
-    `objective` is as for `prove`. With `pairs`, an opener is two words that are both played.
+    `objective` and `tolerance` are as for `prove`, and with no tolerance the result is a `Ranking`.
+    With `pairs`, an opener is two words that are both played.
     A run resumes from its `journal`. The workers of an `executor`, or of the Dask `scheduler` at
     an address, search the openers. If they fail, the `JobError` has the bounds as `standing`.
     """
     top = None if top is None else whole(top, "top", 1)
     aim = Objective.named(objective)
     position, prover = set_up_proof(clues, options, threads, memory)
+    if tolerance is not None:
+        if journal or pairs or executor or scheduler or aim.kind != "mean" or top is None:
+            raise InputError(
+                "a tolerance is for the means of the top openers, in one run on this machine"
+            )
+        return bounds_of(position, prover, tolerance, top, None, progress)
     if journal and (pairs or aim.kind != "mean"):
         raise InputError("a journal records the means of single openers: leave it out")
     if pairs and (executor or scheduler or position.rules.mode != "normal"):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordsage.api.options import split_options
+from wordsage.api.oracle import USUAL_MEMORY_MB
 from wordsage.api.start import empty_board
 from wordsage.companion.days import answer_on, day_of, loss_note, missed_answer, played_on
 from wordsage.companion.reviewer import review_moves
@@ -25,6 +26,8 @@ from wordsage.game.lexicon import Lexicon
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress, tracked
 from wordsage.game.result import Json
+from wordsage.strategies.best import Best
+from wordsage.strategies.informed import Informed
 from wordsage.strategies.names import make_strategy
 from wordsage.words.daily.calendar import as_date
 from wordsage.words.daily.nyt import is_daily
@@ -45,6 +48,8 @@ class Grader:
         given = isinstance(self._options.get("lexicon"), Lexicon)
         self._daily = is_daily(self._board.lexicon) and not given
         self._strategy = make_strategy(self._board.lexicon, **player)
+        if type(self._strategy) is Best and not self._strategy.opener:
+            self._strategy = Informed(self._board, USUAL_MEMORY_MB * 2**20, player["threads"])
         self._threads = player["threads"] if self._strategy.thread_safe else 1
 
     def grade(

@@ -47,9 +47,8 @@ PANELS = {
             "play", f"{_PLAYED} plot", without="opener", doing="Reviewing",
         ),
         "opener": Command(
-            "Say how good an opener is: its exact rank, and its cost against the best."
-            "\n\nThis is for nyt2022 in normal mode. For other games, use `prove --opener`.",
-            outputs="json csv",
+            "Say how good an opener is in your game: its cost against the best, and its rank.",
+            "play", "json csv",
         ),
         "stats": Command("Show your own record: streak, skill, luck and habits.", None, _STUDIED),
         "read": Command(

@@ -1,5 +1,6 @@
 """Set a guess beside the best one, and the best one beside an everyday word."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordsage.companion.coaching import COACHING, LIMITS, say
@@ -56,6 +57,23 @@ def lost_turn(position: Position, guess: str, strategy: Strategy) -> Choice:
     afterwards = best_advice(a_turn_later(position), strategy)
     win_chance = afterwards.win_chance if position.turns_left > 1 else 0.0
     return Choice(guess, 1 + afterwards.expected, win_chance, False, afterwards.proven)
+
+
+def refused_turn(position: Position, guess: str, strategy: Strategy) -> Choice:
+    """The outlook of a word that the game refuses: a lost turn, and no better than a legal guess.
+
+    Where hints must be reused, a guess that walks into a family can be worse than none at all.
+    """
+    worst, penalty = lost_turn(position, guess, strategy), position.lexicon.loss_penalty
+    trapped = position.rules.mode != "normal" and 2 < position.remaining <= LIMITS["trap_size"]
+    for word in position.legal_guesses if trapped and position.clues else ():
+        if regret(legal := outlook(position, word, strategy), worst, penalty) > 0:
+            expected, chance = (
+                max(worst.expected, legal.expected),
+                min(worst.win_chance, legal.win_chance),
+            )
+            worst = replace(worst, expected=expected, win_chance=chance)
+    return worst
 
 
 def a_turn_later(position: Position) -> Position:

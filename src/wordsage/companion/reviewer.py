@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsage.companion.appraiser import best_advice, lost_turn, weigh
+from wordsage.companion.appraiser import best_advice, refused_turn, weigh
 from wordsage.companion.coaching import COACHING, LIMITS, say
 from wordsage.companion.review import Review, Turn
 from wordsage.companion.scores import Fortune, fortune, game_luck, game_skill, nearest
@@ -96,7 +96,7 @@ def _graded(move: Move, strategy: Strategy) -> _Graded:
     before, word, marks, after, fault = move
     if fault:
         # It is priced as a lost turn, so it beats no legal guess. What its marks told is luck.
-        best, lost = best_advice(before, strategy), lost_turn(before, word, strategy)
+        best, lost = best_advice(before, strategy), refused_turn(before, word, strategy)
         cost, risk = lost.expected - best.expected, max(best.win_chance - lost.win_chance, 0.0)
         turn = replace(_flagged(move, best.guess), cost=cost, risk=risk)
         return _Graded(turn, best.expected, Fortune())

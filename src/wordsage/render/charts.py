@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from wordsage.api.backtest import Backtest
+from wordsage.api.bounds import Bounds
 from wordsage.api.compare import Comparison, ranked
 from wordsage.api.openers import Openers
 from wordsage.api.prove import Proof
@@ -56,6 +57,8 @@ def chart(result: Result | Tree, path: PathLike | None = None) -> Figure:
             figure = ranking_chart(result)
         case Proof():
             figure = proof_chart(result)
+        case Bounds():
+            figure = tree_chart(result.tree, f"The tree from {result.guess}")
         case Tree():
             figure = tree_chart(result, f"The tree from {result.guess}")
         case Evolution():

@@ -7,6 +7,7 @@ from dataclasses import astuple, replace
 from functools import cache
 from typing import Any, get_args
 
+import msgspec
 import numpy as np
 
 from wordsage.api.options import USUAL_TOP
@@ -21,7 +22,7 @@ from wordsage.game.tree import Tree
 from wordsage.standalone.constants import as_json, constants_module
 from wordsage.strategies.boards import PLAYOUTS
 from wordsage.strategies.books import book_for
-from wordsage.strategies.books.totals import TABLED_RULES, shipped_totals, totals_for
+from wordsage.strategies.books.totals import totals_for
 from wordsage.strategies.outlooks import shuffled
 from wordsage.web.licences import LICENCES_FILE, licences
 from wordsage.web.routes import MAX_BOARDS, OWN_WORDS, Api
@@ -61,7 +62,6 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
     yield "data/constants.js", constants_module(site)
     yield _file("everyday", shipped_words("everyday"))
     yield _file("history", _history(known))
-    yield _file("totals", shipped_totals().totals)
     yield _file("shuffles", [shuffled(PLAYOUTS, board).tolist() for board in range(MAX_BOARDS)])
     yield from _daily_files([weighted_lexicon(day, own.before(day)) for day in days], start.rules)
     for name in set(setup["lexicons"]) - {"nyt"}:
@@ -69,7 +69,9 @@ def site_data(api: Api, options: Mapping[str, Any]) -> Iterator[File]:
         books, parts = _books(lexicon, start.rules)
         searched = _searched(api, start) if name == OWN_WORDS else {}
         weighed = {"weights": lexicon.weights.tolist(), "books": books, "searched": searched}
-        traits = {"day": lexicon.day, "tabled": bool(totals_for(Position(lexicon, TABLED_RULES)))}
+        tables, files = _tables(lexicon, start.rules)
+        traits = {"day": lexicon.day, "tables": tables}
+        yield from files
         yield _file(f"lexicons/{name}", _words(lexicon) | weighed | traits)
         yield from parts
 
@@ -105,7 +107,12 @@ def _daily_files(days: list[Lexicon], rules: Rules) -> Iterator[File]:
         {"weights": by_kind, "books": _books(lexicon, rules)[0]}
         for lexicon, by_kind in zip(lexicons, by_day.tolist(), strict=True)
     )
-    shared = {"kinds": kinds.ravel().tolist(), "withoutHistory": plain | _first_guesses()}
+    tables, files = _tables(lexicons[0], rules)
+    yield from files
+    shared = {
+        "kinds": kinds.ravel().tolist(),
+        "withoutHistory": plain | {"tables": tables} | _first_guesses(),
+    }
     yield _file("lexicons/nyt", _words(lexicons[0]) | shared)
     yield from (_file(f"days/{d.day}", each) for d, each in zip(days, weighed, strict=True))
 
@@ -122,6 +129,14 @@ def _first_guesses() -> Json:
         asked = " ".join(map(str, (count, *astuple(advice.boards.rules), USUAL_TOP)))
         found[asked] = {key: getattr(advice, key) for key in ("alternatives", "everyday", "proven")}
     return {"firstGuesses": found}
+
+
+def _tables(lexicon: Lexicon, rules: Rules) -> tuple[dict[str, str], list[File]]:
+    """The name of each mode's table of openers, and their files."""
+    boards = {mode: Position(lexicon, replace(rules, mode=mode)) for mode in get_args(Mode)}
+    tables = {mode: table for mode, board in boards.items() if (table := totals_for(board))}
+    names = {mode: f"totals/{lexicon.name}-{mode}" for mode in tables}
+    return names, [_file(names[mode], msgspec.to_builtins(tables[mode])) for mode in tables]
 
 
 def _words(lexicon: Lexicon) -> Json:

@@ -43,7 +43,7 @@ def _needed_first(name: str, lexicon: str) -> bool:
     """Whether a first game needs the file. The others follow once the page has settled."""
     if name.startswith(("data/books/", "data/days/", "data/lexicons/")):
         return name.startswith(f"data/lexicons/{lexicon}.")
-    data = "data/totals.", "data/shuffles.", "solver/reader.", "solver/letters.", "solver/boards."
+    data = "data/totals/", "data/shuffles.", "solver/reader.", "solver/letters.", "solver/boards."
     return not name.startswith((*data, "icon-"))
 
 

@@ -11,7 +11,7 @@ from wordsage.game.strategy import Strategy
 from wordsage.game.transcript import Duel
 from wordsage.game.tree import Tree
 from wordsage.strategies.books import book_for
-from wordsage.strategies.books.totals import proven_opener
+from wordsage.strategies.books.totals import totals_for
 from wordsage.strategies.opener_cache import remembered
 from wordsage.strategies.search import search
 from wordsage.strategies.word_filter import without_unfit_words
@@ -55,14 +55,16 @@ class Best(Strategy):
         for choice in book.choices if book else ():
             if choice.guess == guess:
                 return choice
-        if proven := proven_opener(position, guess):
-            return proven
+        if table := totals_for(position):
+            return table.outlook(position, guess)
         return self._beside(book, position, self._search(position, 1, guess).alternatives[0])
 
     def best_among(self, position: Position, words: frozenset[str]) -> Choice | None:
         book = book_for(position)
         if listed := [choice for choice in book.choices if choice.guess in words] if book else []:
             return listed[0]
+        if table := totals_for(position):
+            return next((c for c in table.best_first(position) if c.guess in words), None)
         found = self._memory_for(position.lexicon)(position, 1, None, words).alternatives
         return self._beside(book, position, found[0]) if found else None
 

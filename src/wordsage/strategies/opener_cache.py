@@ -3,9 +3,8 @@
 import contextlib
 import hashlib
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 
+from wordsage.engine.cache import sources_hash
 from wordsage.errors import FileError
 from wordsage.files.folders import cache_folder
 from wordsage.files.trees import unpack_tree, write_tree
@@ -13,7 +12,7 @@ from wordsage.game.advice import Advice
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree
 
-# A smaller list is searched in less time than Numba takes to load.
+# A smaller list is searched in less time than it takes to read a file of its own.
 _MIN_ANSWERS = 100
 
 
@@ -21,7 +20,7 @@ def remembered(position: Position, question: object, search: Callable[[], Advice
     """What `search` answers to this `question`. A cache that fails only costs time."""
     if position.remaining < _MIN_ANSWERS:
         return search()
-    name = repr((position.lexicon.fingerprint, position.rules, question, _engine_version()))
+    name = repr((position.lexicon.fingerprint, position.rules, question, sources_hash("search")))
     path = cache_folder() / "openers" / f"{hashlib.sha256(name.encode()).hexdigest()[:32]}.json"
     with contextlib.suppress(OSError, ValueError):
         tree = unpack_tree(path.read_bytes(), path.name).tree
@@ -35,9 +34,3 @@ def remembered(position: Position, question: object, search: Callable[[], Advice
             path, Tree(advice.guess, False, {}, advice.alternatives, advice.proven), position
         )
     return advice
-
-
-@cache
-def _engine_version() -> str:
-    sources = sorted((Path(__file__).parents[1] / "engine" / "search").glob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

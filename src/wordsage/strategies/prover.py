@@ -20,7 +20,7 @@ from wordsage.game.tree import Tree, grow
 MAX_CELLS = 2**32
 _LARGE_GROUP = 600
 # Batches under way on an executor, whose size is unknown, and how long each should take.
-_REMOTE_SLOTS, _REMOTE_SECONDS, _LOCAL_SECONDS = 64, 2.0, 0.05
+_REMOTE_SLOTS, _REMOTE_SECONDS, LOCAL_SECONDS = 64, 2.0, 0.05
 
 Watcher = Callable[[Standing], None] | None
 
@@ -88,7 +88,7 @@ class Prover:
             pace = _REMOTE_SLOTS, _REMOTE_SECONDS
         else:
             running = schedule.on_threads(arena, self.threads)
-            pace = self.threads + 1, _LOCAL_SECONDS
+            pace = self.threads + 1, LOCAL_SECONDS
         try:
             with running as submit:
                 schedule.decide(referee, submit, *pace, report)
@@ -213,14 +213,18 @@ class Prover:
         return 1 - lost / puzzle.weight if self.lenient else cost / puzzle.weight
 
     def puzzle_of(self, position: Position) -> Puzzle:
-        puzzle = Puzzle.of(position, not self.lenient, self.lenient, self.root)
-        if puzzle.cells > MAX_CELLS:
-            raise InputError(
-                f"a proof needs the marks of every pair of answer and guess, and {puzzle.cells:,} "
-                f"is past the limit of {MAX_CELLS:,}: give clues, or shorter lists"
-            )
+        puzzle = check_size(Puzzle.of(position, not self.lenient, self.lenient, self.root))
         last_turn = position.rules.max_guesses if self.last_turn is None else self.last_turn
         return replace(puzzle, turns=last_turn - len(position.clues))
+
+
+def check_size(puzzle: Puzzle) -> Puzzle:
+    if puzzle.cells > MAX_CELLS:
+        raise InputError(
+            f"a proof needs the marks of every pair of answer and guess, and {puzzle.cells:,} "
+            f"is past the limit of {MAX_CELLS:,}: give clues, or shorter lists"
+        )
+    return puzzle
 
 
 def _limits(arena: Arena, words: Sequence[str]) -> dict[str, Limits]:

@@ -123,11 +123,11 @@ class Api:
     def check(self, word: Word, **chosen: Unpack[Chosen]) -> Json:
         return history.check_history(word, self._options(chosen).get("date")).to_dict()
 
-    def opener(self, word: WordsParameter = (), **chosen: Unpack[Chosen]) -> Json:
-        """The table is for one game, so the server's own words and rules are not its defaults."""
-        lexicon = self._options({"lexicon": opener.DEFAULT_LEXICON, **chosen})["lexicon"]
-        options: Json = {**chosen, "lexicon": lexicon}
-        return opener.opener(*word, **options).to_dict()
+    def opener(
+        self, word: WordsParameter = (), with_history: WithHistory = False, **chosen: Unpack[Chosen]
+    ) -> Json:
+        board = empty_board("nyt", self._options(chosen), with_history)
+        return opener.rank_openers(board, tuple(word), self._best).to_dict()
 
     def read(self, body: bytes, **chosen: Unpack[Chosen]) -> Json:
         return read.read(body, **self._options(chosen)).to_dict()

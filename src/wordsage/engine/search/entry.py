@@ -9,9 +9,9 @@ import numpy as np
 
 from wordsage.engine.inlining import bare
 from wordsage.engine.lanes import LANES
-from wordsage.engine.memory import address_of, allocate, pointer_at, record_at
+from wordsage.engine.memory import address_of, allocate, pointer_at, record_at, records_at
 from wordsage.engine.search.advice.budget import advise
-from wordsage.engine.search.core.state import Meter, Search, with_rows
+from wordsage.engine.search.core.state import INFINITE, Meter, Search, with_rows
 from wordsage.engine.search.proof.claims import break_claims
 from wordsage.engine.search.proof.pairs import best_seconds
 from wordsage.engine.search.root.contest import (
@@ -33,16 +33,20 @@ from wordsage.engine.search.root.layout import (
     stack_room,
 )
 from wordsage.engine.search.root.leaders import no_leaders
+from wordsage.engine.search.root.paths import Step, follow, start_of_path
 from wordsage.engine.search.root.question import (
     CLAIM,
+    EVALUATE,
     LAY_OUT,
     METER_BYTES,
+    NOBODY,
     OPEN,
     PAIR,
     RUN,
     TAKE,
     Question,
 )
+from wordsage.engine.search.solver import solve, solve_after
 
 
 @bare
@@ -87,6 +91,8 @@ def _perform(meter: Meter, q: Question) -> int:
         leaders.held = q.leaders
         best_seconds(search, root, q.trials[0].guess, q.turns, q.trials[0].beta, leaders)
         return leaders.count
+    if q.task == EVALUATE:
+        return _evaluate(search, q, root)
     if q.task == RUN:
         node = with_rows(root.matrix, root.node, q.rows, q.row_count) if q.row_count else root.node
         return run(search, root, node, q.trials, q.count, q.to_sift)
@@ -104,11 +110,27 @@ def _lay_out(search: Search, q: Question) -> int:
 
 
 @bare
+def _evaluate(search: Search, q: Question, root: Root) -> int:
+    matrix, path, trial = root.matrix, records_at(q.path, Step, q), q.trials[0]
+    node = start_of_path(search, root, matrix, root.useful)
+    for depth in range(q.depth):
+        node = follow(search, matrix, node, path[depth], node.rows, q.turns - depth - 1)
+    if trial.guess == NOBODY:
+        trial.cost, trial.lost = solve(search, matrix, node, 0, INFINITE)
+    else:
+        trial.cost, trial.lost = solve_after(
+            search, matrix, node, root.column[trial.guess], INFINITE
+        )
+    return 1
+
+
+@bare
 def _referee(search: Search, q: Question, root: Root) -> int:
     if q.task == OPEN:
         contest = open_contest(
             search, root, q.guess_list, q.count, no_leaders(search, root.tie_rank, q.top)
         )
+        contest.leaders.ceiling = q.ceiling
         pointer_at(q.out, np.int64)[0] = address_of(contest)
         return 1
     contest = record_at(q.contest, Contest, q)

@@ -1,21 +1,30 @@
-"""A sentence on each opener, and then the exact figures."""
+"""A sentence on each opener, and then the figures."""
 
 from rich.console import Console
 
-from wordsage.api.opener import OpenerRanks
+from wordsage.api.opener import OpenerRanks, RankedOpener
 from wordsage.render.terminal.columns import columns
-
-_HEADINGS = ("Rank", "Guess", "Total", "Mean", "Cost")
+from wordsage.render.terminal.phrases import percent, setting
 
 
 def show(console: Console, result: OpenerRanks) -> None:
+    known = ["past answers known"] if result.with_history else []
+    console.print(setting(console, [result.position], *known), end="\n\n")
     for each in result.openers:
         console.print(each.verdict)
-    rows = [
-        (f"{each.rank:,}", each.guess, f"{each.total:,}", f"{each.mean:.4f}", f"{each.cost:+.4f}")
-        for each in sorted({result.best, *result.openers}, key=lambda each: (each.rank, each.guess))
-    ]
+    others = sorted({*result.openers} - {result.best}, key=lambda x: (x.rank or 0, x.cost, x.guess))
+    rows = [("Rank", "Guess", "Total", "Mean", "Cost", "Wins"), *map(_row, [result.best, *others])]
+    kept = [i for i, cell in enumerate(rows[1]) if cell]
+    table = [[row[i] for i in kept] for row in rows]
+    essential = [kept.index(i) for i in (0, 1, 4) if i in kept]
     console.print()
-    console.print(columns(console, [_HEADINGS, *rows], "><>>>", essential=[0, 1, 4]))
-    elsewhere = "For another list or mode, use `wordsage prove --opener WORD`."
-    console.print(f"\n{result.note} {elsewhere}", style="quiet")
+    console.print(columns(console, table, "".join("><>>>>"[i] for i in kept), essential=essential))
+    console.print(f"\n{result.note}", style="quiet")
+
+
+def _row(each: RankedOpener) -> tuple[str, ...]:
+    rank, total = (f"{figure:,}" if figure else "" for figure in (each.rank, each.total))
+    digits = 4 if each.exact else 3
+    about = "" if each.exact else "~"
+    mean, wins = f"{about}{each.mean:.{digits}f}", percent(each.win_chance, 2)
+    return rank, each.guess, total, mean, f"{each.cost:+.{digits}f}", about * (wins == "100%") + wins

@@ -66,16 +66,13 @@ def proof_progress() -> Iterator[Callable[[Standing], None]]:
             samples.append((now, standing.done))
             due = now + (_TERMINAL_SECONDS if terminal else _LOG_SECONDS)
             show = show or stack.enter_context(_live_line())
-            show(f"{_describe(standing)}{_time_left(standing, samples)}")
+            show(f"{_describe(standing)}{_time_left(standing, samples)}.{_bound(standing)}")
 
     try:
         with ExitStack() as stack:
             yield progress
     except Interrupted as stop:
-        at = stop.standing
-        # Searches that bound no mean report 1, which every game takes.
-        bound = f" The mean is at least {at.lower:.4f}." if at.lower > 1 else ""
-        notice(f"Stopped: {_describe(at)}.{bound}")
+        notice(f"Stopped: {_describe(stop.standing)}.{_bound(stop.standing)}")
         raise
 
 
@@ -92,6 +89,11 @@ def _live_line() -> Iterator[Callable[[str], None]]:
 def _describe(standing: Standing) -> str:
     best = f", best so far {standing.guess} at {standing.upper:.4f}" if standing.guess else ""
     return f"{standing.done:,} of {standing.total:,} done{best}"
+
+
+def _bound(standing: Standing) -> str:
+    """Searches that bound no mean report 1, which every game takes."""
+    return f" The mean is at least {standing.lower:.4f}." if standing.lower > 1 else ""
 
 
 def _time_left(standing: Standing, samples: deque[tuple[float, int]]) -> str:

@@ -2,11 +2,16 @@
 
 from rich.console import Console
 
+from wordsage.api.bounds import Bounds
 from wordsage.api.prove import Proof
+from wordsage.render.terminal.bounds import show_bounds
 from wordsage.words.builtin import list_name
 
 
-def show(console: Console, proof: Proof) -> None:
+def show(console: Console, proof: Proof | Bounds) -> None:
+    if isinstance(proof, Bounds):
+        show_bounds(console, proof)
+        return
     words = list_name(proof.position.lexicon)
     game = f"{words}, {proof.rules.mode} mode, cap {proof.rules.max_guesses}"
     if not proof.feasible:

@@ -2,10 +2,15 @@
 
 from rich.console import Console
 
+from wordsage.api.bounds import Bounds
 from wordsage.api.rank import Ranking
+from wordsage.render.terminal.bounds import show_bounds
 
 
-def show(console: Console, ranking: Ranking) -> None:
+def show(console: Console, ranking: Ranking | Bounds) -> None:
+    if isinstance(ranking, Bounds):
+        show_bounds(console, ranking)
+        return
     if not ranking.openers:
         console.print(f"Proven infeasible: no play finds all {ranking.answers:,} answers in time.")
         return

@@ -2,6 +2,7 @@
 
 import gzip
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -10,6 +11,7 @@ from wordsage.files.trees import StoredTree, unpack_tree
 from wordsage.game.position import Position
 from wordsage.game.tree import Tree
 from wordsage.strategies.books.openers import OpenerBook
+from wordsage.strategies.books.totals import totals_for
 from wordsage.words.builtin import FIXED_LEXICONS, shipped_words
 
 FOLDER = Path(__file__).parent
@@ -29,6 +31,9 @@ def book_for(position: Position) -> Tree | None:
 
 @lru_cache(maxsize=4)
 def _priced_openers(board: Position) -> Tree | None:
+    if table := totals_for(board):
+        choices = tuple(islice(table.best_first(board), 5))
+        return Tree(choices[0].guess, choices[0].candidate, {}, choices)
     book = _opener_book(board.rules.mode)
     same_words = board.lexicon.answers == shipped_words("nyt-guesses")
     return book.priced(board) if book and book.rules == board.rules and same_words else None

@@ -14,7 +14,8 @@ from wordsage.engine.search.host.puzzle import Puzzle
 from wordsage.engine.search.host.symmetry import first_twins
 from wordsage.engine.search.root.layout import Root
 from wordsage.engine.search.root.leaders import Leader
-from wordsage.engine.search.root.question import LAY_OUT, PAIR, RUN
+from wordsage.engine.search.root.paths import Step
+from wordsage.engine.search.root.question import EVALUATE, LAY_OUT, NOBODY, PAIR, RUN
 
 Numbers = NDArray[np.int64]
 
@@ -80,6 +81,13 @@ class Arena:
             self.question, task=RUN, trials=trials, count=len(trials), to_sift=batch.to_sift, **some
         )
         return trials[:done]
+
+    def evaluate(self, clues: list[tuple[int, int]], guess: int | None) -> tuple[int, int]:
+        """The cost and the lost weight of `guess`, or of the best, after some guesses and codes."""
+        path = np.array([(self.column[each], code, 0) for each, code in clues], Step.layout())
+        trials = trials_for([NOBODY if guess is None else guess], 0)
+        self.caller.ask(self.question, task=EVALUATE, trials=trials, path=path, depth=len(path))
+        return int(trials["cost"][0]), int(trials["lost"][0])
 
     def best_seconds(self, first: int, beta: int, top: int) -> list[tuple[int, int]]:
         """Up to `top` guesses that cost less than `beta` after `first`, each with that cost."""

@@ -13,7 +13,7 @@ from wordsage.engine.marks import on_cache_line
 from wordsage.engine.memory import Record
 from wordsage.engine.native.routines import Routine
 from wordsage.engine.search.core.state import INFINITE, OUT_OF_STACK, STOPPED, Meter
-from wordsage.engine.search.root.question import DEFAULTS, Question
+from wordsage.engine.search.root.question import DEFAULTS, EVALUATE, OPEN, RECORD, TAKE, Question
 from wordsage.errors import JobError
 
 # For words of up to five letters, and for longer ones.
@@ -27,6 +27,7 @@ PROOFS = (
 )
 # A search of fewer answers is soon over, and there are too many such to start a thread for each.
 _MANY_ANSWERS = 100
+_BRIEF = OPEN, TAKE, RECORD, EVALUATE
 _FIELDS = dict.fromkeys(Question.__annotations__, 0) | DEFAULTS
 _METER = {name: place for place, name in enumerate(Meter.__annotations__)}
 
@@ -68,7 +69,7 @@ class Caller:
         (routine := self._routines[fields["length"] > 5]).load()
         # Ctrl-C reaches only the main thread, and not while that is in compiled code.
         on_main = threading.current_thread() is threading.main_thread()
-        if on_main and fields["answer_count"] >= _MANY_ANSWERS and not fields["contest"]:
+        if on_main and fields["answer_count"] >= _MANY_ANSWERS and fields["task"] not in _BRIEF:
             return aside(partial(self._run, routine), tick=self._report)
         return self._run(routine)
 

@@ -11,9 +11,10 @@ from wordsage.engine.search.core.state import INFINITE
 from wordsage.engine.search.host.arena import Arena, Numbers
 from wordsage.engine.search.host.caller import new_records
 from wordsage.engine.search.host.puzzle import Puzzle
-from wordsage.engine.search.proof.claims import STUCK, Claim, Step, Task
+from wordsage.engine.search.proof.claims import STUCK, Claim, Task
 from wordsage.engine.search.proof.cores import CORE_ROOM
 from wordsage.engine.search.root.contest import MOST_SIFTED
+from wordsage.engine.search.root.paths import Step
 from wordsage.engine.search.root.question import CLAIM
 from wordsage.engine.threads import parallel_map
 from wordsage.errors import JobError

@@ -77,6 +77,11 @@ class Puzzle:
             return self
         return replace(self, guesses=np.union1d(self.guesses, [word_id]).astype(np.int32))
 
+    def heavy_part(self, light: float) -> Puzzle:
+        """The same game, less its lightest answers, up to this share of the weight."""
+        count = 1 + int(np.searchsorted(np.cumsum(self.weights), (1 - light) * self.weight))
+        return replace(self, answers=self.answers[:count], weights=self.weights[:count])
+
     @cached_property
     def weight(self) -> int:
         return int(self.weights.sum())

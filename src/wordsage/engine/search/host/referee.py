@@ -13,14 +13,19 @@ from wordsage.engine.search.root.question import OPEN, RECORD, TAKE
 
 
 class Referee:
-    """Finds the `top` best of `guesses`, from results that arrive in any order."""
+    """Finds the `top` best of `guesses` under a `ceiling`, from results in any order."""
 
-    def __init__(self, arena: Arena, guesses: Numbers, top: int) -> None:
+    def __init__(self, arena: Arena, guesses: Numbers, top: int, ceiling: int = INFINITE) -> None:
         self.size, self._arena, self._owner = len(guesses), arena, Caller(PROOFS)
         self._caller, address = Caller(PROOFS), np.zeros(1, np.int64)
         listed = np.ascontiguousarray(guesses, np.int64)
         self._owner.ask(
-            arena.question, task=OPEN, guess_list=listed, count=self.size, top=top, out=address
+            arena.question | {"ceiling": ceiling},
+            task=OPEN,
+            guess_list=listed,
+            count=self.size,
+            top=top,
+            out=address,
         )
         self._question = arena.question | {"contest": int(address[0])}
         self._contest = self._owner.read(address[0], Contest.layout(), 1)[0]

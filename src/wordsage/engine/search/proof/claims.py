@@ -12,7 +12,6 @@ import numpy as np
 from wordsage.engine.inlining import bare, scoped
 from wordsage.engine.lanes import LANES
 from wordsage.engine.memory import (
-    Indices,
     Ints,
     Record,
     Records,
@@ -35,16 +34,12 @@ from wordsage.engine.search.core.groups import (
     node_of,
     split_by,
 )
-from wordsage.engine.search.core.legality import restrict, rule_keys
 from wordsage.engine.search.core.queue import new_queue
 from wordsage.engine.search.core.state import (
     INFINITE,
-    NORMAL,
-    UNLIMITED,
     Matrix,
     Node,
     Search,
-    allow_first,
     copy_of,
     exhausted,
     with_legal,
@@ -53,18 +48,11 @@ from wordsage.engine.search.core.state import (
 from wordsage.engine.search.core.table import BOUND, SPLIT_BOUND, recall, remember, scramble
 from wordsage.engine.search.proof.cores import find_core
 from wordsage.engine.search.root.layout import Root, with_every_guess
+from wordsage.engine.search.root.paths import Step, follow, start_of_path
 from wordsage.engine.search.root.question import Question
 from wordsage.engine.search.solver import solve, solve_after
 
 STUCK = -1
-
-
-class Step(Record):
-    """A node on the way to a claim: the clue that led to it, and its core if it may have one."""
-
-    column: int
-    code: int
-    core: Indices
 
 
 class Task(Record):
@@ -145,21 +133,12 @@ def break_claims(search: Search, q: Question, root: Root) -> int:
 
 @bare
 def _node_of(search: Search, desk: _Desk, every: Matrix, task: Task, turns: int) -> Node:
-    rows, legal = allocate(search, every.height, np.int32), allocate(search, every.blocks, np.int64)
-    allow_first(legal, desk.root.guess_count)
-    node = with_legal(desk.root.node, legal, desk.root.node.turns)
+    node = start_of_path(search, desk.root, every, desk.root.guess_count)
+    rows = node.rows
     for depth in range(desk.depth + 1):
         step = task.path[depth]
         if depth:
-            size = 0
-            for i in range(node.size):
-                rows[size] = row = node.rows[i]
-                size += every.codes[row * every.width + step.column] == step.code
-            if search.mode != NORMAL:
-                restrict(search, every, node, step.column, step.code, legal)
-            key, check = rule_keys(search, every, node, step.column, step.code)
-            left = turns - depth if turns - depth < size else UNLIMITED
-            node = with_rows(every, Node(rows, size, size, legal, key, check, left), rows, size)
+            node = follow(search, every, node, step, rows, turns - depth)
         if address_of(step.core):
             if step.core[0] == 0:
                 find_core(search, desk.root.matrix, node, step.core)

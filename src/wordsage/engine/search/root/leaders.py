@@ -20,6 +20,8 @@ class Leaders(Record):
     held: Records[Leader]
     count: int
     top: int
+    # Only a guess that costs less may lead.
+    ceiling: int
     tie_rank: Ints
 
 
@@ -28,6 +30,7 @@ def no_leaders(search: Search, tie_rank: Ints, top: int) -> Leaders:
     leaders = allocate_records(search, 1, Leaders)[0]
     leaders.held = allocate_records(search, top + 1, Leader)
     leaders.count, leaders.top, leaders.tie_rank = 0, top, tie_rank
+    leaders.ceiling = INFINITE
     return leaders
 
 
@@ -68,6 +71,6 @@ def beta_of(leaders: Leaders, guess: int) -> int:
     """The cost to beat. It is one higher for a guess that would win a tie, so that the leaders
     are the same in whatever order the results arrive."""
     if leaders.count < leaders.top:
-        return INFINITE
+        return leaders.ceiling
     last = leaders.held[leaders.top - 1]
     return last.cost + (leaders.tie_rank[guess] < leaders.tie_rank[last.guess])

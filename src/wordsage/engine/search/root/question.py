@@ -15,7 +15,8 @@ TAKE = 3  # Write up to `count` `trials` that the `contest` still needs.
 RUN = 4  # Search or sift the `trials`.
 RECORD = 5  # Give the `trials` back to the `contest`, with the results of those that are `done`.
 PAIR = 6  # Write the `top` best second words for the first trial to `leaders`.
-CLAIM = 7  # Write up to `top` claims that prove the `tasks`.
+EVALUATE = 7  # Give the first trial the cost of its guess, or of the best, after the `path`.
+CLAIM = 8  # Write up to `top` claims that prove the `tasks`.
 
 
 class Question(Record):
@@ -70,8 +71,11 @@ class Question(Record):
     # If there are any, only these answers count.
     rows: Indices
     row_count: int
-    # The clues between the root and each claim that is to be proven.
+    # The clues between the root and each claim, or the node to evaluate.
     depth: int
+    path: int
+    # What the leaders of a contest must cost less than.
+    ceiling: int
 
 
 # Any other field is 0 unless it is given.

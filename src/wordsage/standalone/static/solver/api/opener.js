@@ -1,55 +1,78 @@
-// How good an opener is, from the table of proven totals.
+// How good an opener is: from a table where there is one, and otherwise by the search.
 
-import { FEWEST_GAMES, NO_PAIRS, NO_TABLE, TABLE_NOTE } from "../../data/constants.js";
+import { ROUNDING } from "../../data/constants.js";
+import { bestAdvice, outlookOf } from "../companion/appraiser.js";
+import { LIMITS, say } from "../companion/coaching.js";
+import { nearest, regret } from "../companion/scores.js";
+import { traitsOf } from "../companion/traits.js";
 import { InputError, quoted } from "../errors.js";
 import { context } from "../game/advice.js";
-import { count, least, sum, thousands } from "../python.js";
+import { count, sum, thousands } from "../python.js";
 import { totalsFor } from "../strategies/totals.js";
 
 const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
-export async function opener(words, board) {
+export async function opener(words, board, strategy) {
   if (!words.length) throw new InputError("name an opener to look up");
-  const totals = await totalsFor(board);
-  if (!totals) throw new InputError(NO_TABLE);
-  const { lexicon, remaining: answers } = board;
-  const lowest = least(totals, (total) => total);
-  const best = lexicon.guesses[totals.indexOf(lowest)];
+  const several = words.find((word) => /[^,],+[^,]/.test(word));
+  if (several) throw new InputError(say("opener_pair", { words: quoted(several) }));
+  const [{ lexicon }, table, asked] = [board, await totalsFor(board), []];
+  for (const word of new Set(words.map((each) => board.check(each)))) {
+    asked.push(await outlookOf(traitsOf(board, word), strategy));
+  }
+  const advice = await bestAdvice(board, strategy);
+  // Advice that is not proven can be beaten.
+  const better = (one, other) => (regret(one, other, lexicon.lossPenalty) > ROUNDING ? other : one);
+  const best = asked.reduce(better, advice.alternatives[0]);
 
-  function ranked(guess) {
-    const total = totals[lexicon.id(guess)];
-    const [rank, extra] = [sum(totals, (other) => other < total) + 1, total - lowest];
-    const tied = count(totals, total) - 1;
-    const level = tied ? `, level with ${thousands(tied)} ${tied > 1 ? "others" : "other"}` : "";
-    const place = extra ? ordinal(rank) : "the best";
-    let verdict = `${guess.toUpperCase()} is ${place} of ${thousands(totals.length)} openers${level}.`;
-    if (extra)
-      verdict += ` It costs ${price(extra, answers)} against the best, ${best.toUpperCase()}.`;
-    return { guess, rank, tied, total, mean: total / answers, cost: extra / answers, verdict };
+  function ranked(choice) {
+    const { guess, expected: mean, win_chance, exact } = choice;
+    const own = table?.costs[lexicon.id(guess)];
+    const rank = table && sum(table.costs, (other) => other < own) + 1;
+    const tied = table ? count(table.costs, own) - 1 : 0;
+    const total = exact && !lexicon.weighted ? nearest(mean * board.remaining) : null;
+    const verdict = verdictOn(board, choice, best, rank, tied);
+    return { guess, rank, tied, total, mean, cost: mean - best.expected, verdict, win_chance, exact };
   }
 
-  function spelled(word) {
-    if (/[^,],+[^,]/.test(word)) throw new InputError(`${quoted(word)} ${NO_PAIRS}`);
-    return lexicon.spell(word);
-  }
-
+  const proven = advice.proven && asked.every(({ exact }) => exact);
+  const tolerance = table?.tolerance ?? null;
   return {
     ...context(board),
-    answers,
-    ranked: totals.length,
-    proven: true,
-    note: TABLE_NOTE,
+    answers: board.remaining,
+    ranked: lexicon.guesses.length,
+    proven,
+    note: say(proven ? "opener_proven" : table ? "opener_tabled" : "opener_searched", { tolerance }),
     best: ranked(best),
-    openers: [...new Set(words.map(spelled))].map(ranked),
+    openers: asked.map(ranked),
+    tolerance,
+    with_history: Boolean(lexicon.day),
   };
+}
+
+function verdictOn({ lexicon }, choice, best, rank, tied) {
+  const words = { word: choice.guess.toUpperCase(), best: best.guess.toUpperCase() };
+  const [cost, said] = [choice.expected - best.expected, []];
+  if (rank) {
+    const place = rank === 1 ? "the best" : `${choice.exact ? "" : "about "}${ordinal(rank)}`;
+    const others = `${thousands(tied)} ${tied > 1 ? "others" : "other"}`;
+    const level = tied && choice.exact ? `, level with ${others}` : "";
+    said.push(say("opener_place", { place, count: thousands(lexicon.guesses.length), level, ...words }));
+  }
+  if (choice.guess === best.guess) return said[0] ?? say("opener_best", words);
+  const fields = { it: rank ? "It" : words.word, price: price(cost), ...words };
+  said.push(say(cost > ROUNDING ? "opener_costs" : "opener_as_quick", fields));
+  if (best.win_chance - choice.win_chance >= LIMITS.opener_risk) {
+    const games = thousands(Math.max(nearest(1 / (1 - choice.win_chance)), 1));
+    said.push(say("opener_loses", { games, ...words }));
+  }
+  return said.join(" ");
 }
 
 const ordinal = (rank) =>
   thousands(rank) + ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)];
 
-/** `extra` guesses in a game for each of the `answers`, as whole numbers. */
-function price(extra, answers) {
-  const games = Math.round(answers / extra);
-  if (games >= FEWEST_GAMES) return `one extra guess every ${thousands(games)} games`;
-  return `${Math.round((10 * extra) / answers)} extra guesses every 10 games`;
+function price(cost) {
+  if (nearest(1 / cost) > 2) return `one extra guess every ${thousands(nearest(1 / cost))} games`;
+  return `${nearest(10 * cost)} extra guesses every 10 games`;
 }

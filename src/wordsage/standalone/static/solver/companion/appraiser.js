@@ -28,7 +28,7 @@ export function leadingChoice({ position, alternatives: [best] }, everyday) {
 }
 
 /** `strategy.assess` for a person's guess, which unlike a strategy's may tell nothing. */
-async function outlookOf({ position, word, idle }, strategy) {
+export async function outlookOf({ position, word, idle }, strategy) {
   if (!idle) return strategy.assess(position, word);
   const [[, following]] = position.split(word);
   const { alternatives, proven } = await bestAdvice(following, strategy);

@@ -5,7 +5,7 @@ import { sum } from "../python.js";
 import { familiarWords } from "../words/everyday.js";
 import { bookFor } from "./books.js";
 import { search } from "./search.js";
-import { provenOpener } from "./totals.js";
+import { outlookIn, totalsFor } from "./totals.js";
 
 export class Best {
   /** `run` does one of the jobs in jobs.js. */
@@ -51,14 +51,20 @@ export class Best {
   /** The outlook of playing `word` now. */
   async assess(position, word) {
     const [only, book] = [position.check(word), await bookFor(position)];
-    const known = listed(book, only) ?? (await provenOpener(position, only));
-    return known ?? this.#beside(book, position, await this.#first(position, { only }));
+    if (listed(book, only)) return listed(book, only);
+    const table = await totalsFor(position);
+    if (table) return outlookIn(table, position, only);
+    return this.#beside(book, position, await this.#first(position, { only }));
   }
 
   async bestFamiliar(position) {
     const [book, words] = [await bookFor(position), familiarWords(position.lexicon)];
     const inBook = book?.choices?.find(({ guess }) => words.has(guess));
     if (inBook) return inBook;
+    const [table, { lexicon }] = [await totalsFor(position), position];
+    const familiar = table ? lexicon.guesses.filter((word) => words.has(word)) : [];
+    const cost = (word) => table.costs[lexicon.id(word)];
+    if (table) return outlookIn(table, position, familiar.reduce((a, b) => (cost(b) < cost(a) ? b : a)));
     const found = await this.#first(position, { familiar: true });
     return found ? this.#beside(book, position, found) : null;
   }

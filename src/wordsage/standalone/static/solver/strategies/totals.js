@@ -1,20 +1,20 @@
-// The proven total of every opener, for one list. It is fetched when first needed.
+// The outlook of every opener, for a few games. A table is fetched when first needed.
 
-import { TABLED_RULES } from "../../data/constants.js";
 import { dataOf } from "../data.js";
 import { keepsItsBook } from "./books.js";
 
-/** Each word's total by its id, if this is the empty board that the table is for. */
+/** The table whose empty board this is, if there is one, with the `costs` that rank openers. */
 export async function totalsFor({ lexicon, rules, clues }) {
-  const sameRules = Object.entries(TABLED_RULES).every(([name, value]) => rules[name] === value);
-  const applies = lexicon.tabled && !clues.length && sameRules && keepsItsBook(lexicon);
-  return applies ? dataOf("totals") : null;
+  const name = !clues.length && keepsItsBook(lexicon) && lexicon.tables?.[rules.mode];
+  const whole = lexicon.guesses.length === lexicon.origin.guesses.length;
+  if (!name || !whole || rules.max_guesses !== 6) return null;
+  const table = await dataOf(name);
+  table.costs ??= table.totals.map((total, id) => total + table.penalty * table.losses[id]);
+  return table;
 }
 
-/** The exact outlook of `guess`, if the table has it. */
-export async function provenOpener(position, guess) {
-  const totals = await totalsFor(position);
-  if (!totals) return null;
-  const expected = totals[position.lexicon.id(guess)] / position.remaining;
-  return { guess, expected, win_chance: 1, candidate: position.isCandidate(guess), exact: true };
+export function outlookIn({ totals, losses, games, tolerance }, board, guess) {
+  const id = board.lexicon.id(guess);
+  const [expected, win_chance] = [totals[id] / games, 1 - losses[id] / games];
+  return { guess, expected, win_chance, candidate: board.isCandidate(guess), exact: !tolerance };
 }

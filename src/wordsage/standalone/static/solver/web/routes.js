@@ -4,8 +4,6 @@ import {
   ROWS_PAST_THE_CAP,
   SITE,
   SPARE_GUESSES,
-  TABLED_LEXICON,
-  TABLED_RULES,
   USUAL_TOP,
 } from "../../data/constants.js";
 import { explore, split } from "../api/explore.js";
@@ -81,10 +79,8 @@ export class Api {
     return checkHistory(word, this.#checkedOptions().date);
   }
 
-  /** The table is for one game, so the site's own words and rules are not its defaults. */
-  async opener({ word = [], ...chosen }) {
-    this.#options = { lexicon: TABLED_LEXICON, ...TABLED_RULES, ...chosen };
-    return opener(word, await this.#board(this.#checkedOptions()));
+  async opener({ word = [], with_history = false }) {
+    return opener(word, await this.#board(this.#checkedOptions(), with_history), this.#best);
   }
 
   async read(_, body) {
