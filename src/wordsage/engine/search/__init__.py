@@ -1,9 +1,9 @@
 """The exact search. `docs/proofs.md` gives the argument for each of its rules.
 
-Read it in this order. Each part imports only those above it, but for the solver, which uses the
-next two.
+Read it in this order:
 
     solver.py   The recursion
+    beam.py     How an inexact search chooses among guesses
     core/       What it works on: positions, their groups, the table, legal guesses
     bounds/     A file for each argument that lets it skip a guess
     root/       The first position: its matrix, and the contest of its guesses
@@ -31,5 +31,8 @@ Everything but `host` is bare code, which `engine/native` compiles. These are it
     beam        How many guesses an inexact search tries in each node
     root        The node that a question is about
     guess       At the root, a place in the question's list of guesses. Elsewhere, a column
+    trial       A guess of the root, to be set against a beta
+    atom        A letter with the places where a word has it
+    family      Answers that differ in one letter only
     leaders     The root's best guesses so far
 """

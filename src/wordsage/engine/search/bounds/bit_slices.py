@@ -202,7 +202,7 @@ def _scatter(members: Bytes, codes: Pointer[np.uint32], size: int, occurs: Bytes
         now, soon, later = soon, later, codes[(i + _AHEAD) * LANES // 4]
         for side in range(_SIDE_BY_SIDE):
             at = side * _SIDE + (four >> 8 * side & 255) * LANES
-            store(occurs, at, (load(occurs, at) | member))
+            store(occurs, at, load(occurs, at) | member)
 
 
 @bare
@@ -221,10 +221,10 @@ def _add_up(occurs: Bytes, places: Shorts, won: int) -> tuple[_Bits, ...]:
         p0, b = _add(p0, _take(occurs, places[i + 6]), _take(occurs, places[i + 7]))
         p1, more_fours = _add(p1, a, b)
         p2, carry = _add(p2, fours, more_fours)
-        p3, carry = (p3 ^ carry), (p3 & carry)
-        p4, carry = (p4 ^ carry), (p4 & carry)
-        p5, carry = (p5 ^ carry), (p5 & carry)
-        p6, p7 = (p6 ^ carry), (p7 | (p6 & carry))
+        p3, carry = p3 ^ carry, p3 & carry
+        p4, carry = p4 ^ carry, p4 & carry
+        p5, carry = p5 ^ carry, p5 & carry
+        p6, p7 = p6 ^ carry, p7 | (p6 & carry)
     return p0, p1, p2, p3, p4, p5, p6, p7
 
 
@@ -238,7 +238,7 @@ def _take(occurs: Bytes, place: int) -> _Bits:
 @bare
 def _add(a: _Bits, b: _Bits, c: _Bits) -> tuple[_Bits, _Bits]:
     """The low and the high bit of a + b + c."""
-    return ((a ^ b) ^ c), ((a & b) | ((a ^ b) & c))
+    return (a ^ b) ^ c, (a & b) | ((a ^ b) & c)
 
 
 @bare
@@ -250,7 +250,7 @@ def _keep_greater(counts: tuple[_Bits, ...], eligible: _Bits, most: Bytes) -> No
     greater = greater & eligible
     for plane in range(_PLANES):
         old = load(most, plane * LANES)
-        store(most, plane * LANES, (old ^ ((counts[plane] ^ old) & greater)))
+        store(most, plane * LANES, old ^ ((counts[plane] ^ old) & greater))
 
 
 @scoped
@@ -263,7 +263,7 @@ def _transpose_legal(
         bits = filled(allowed, 0)
         for group in range(first, min(first + 8, held)):
             legal = slices.legal[group * matrix.blocks + block]
-            bits = choose(legal, (bits | filled(allowed, 1 << (group & 7))), bits)
+            bits = choose(legal, bits | filled(allowed, 1 << (group & 7)), bits)
         store(eight, 0, bits)
         target = shifted(allowed, first // BATCH * LANES * LANES + first % BATCH // 8)
         for lane in range(LANES):

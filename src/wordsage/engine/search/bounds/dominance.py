@@ -6,18 +6,21 @@ answers many atoms tell nothing, or the same as another. A guess that is no cand
 if one other guess has all its telling atoms.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
-from wordsage.engine.inlining import bare, scoped
+from wordsage.engine.arithmetic import fill
+from wordsage.engine.inlining import bare, inlined, scoped
 from wordsage.engine.lanes import LANES, count_bits
 from wordsage.engine.marks import COUNT, NAIVE
-from wordsage.engine.memory import ALIGNMENT, Indices, allocate, shifted
+from wordsage.engine.memory import ALIGNMENT, Indices, Ints, allocate, shifted
 from wordsage.engine.search.core.state import HARD, NORMAL, Matrix, Node, Search, spend
 from wordsage.engine.search.core.table import scramble
 
 # Atom 0 pads a word that has fewer atoms than letters.
 _SILENT = 0
-_MOST_COMPARED = 15
+_MOST_COMPARED, _MOST_SUBSETS = 15, 32
 
 
 @bare
@@ -31,23 +34,50 @@ def dominance_room(width: int, atom_count: int) -> int:
 def find_dominators(search: Search, matrix: Matrix, node: Node, dominator: Indices) -> None:
     """For each legal column, name one that is at least as good here and in every later node,
     and is its own dominator, as is a column that tells nothing. Illegal columns get -1."""
-    length = search.length
-    columns = matrix.blocks * LANES
     meaning = allocate(search, search.atom_count, np.int32)
-    tags = allocate(search, search.atom_count, np.int64)
     _classify_atoms(search, matrix, node, meaning)
+    index = _index_of(search, matrix, node, meaning)
+    fill(dominator, matrix.blocks * LANES, -1)
+    for i in range(node.size):
+        dominator[matrix.own[node.rows[i]]] = matrix.own[node.rows[i]]
+    # Only a guess with as many telling atoms can dominate another, so the fullest come first.
+    for count in range(search.length, -1, -1):
+        column = index.chains[count]
+        while column >= 0:
+            owner = index.owners[index.names[column] & (index.slots - 1)]
+            droppable = dominator[column] < 0 and count > 0 and owner >= 0
+            if droppable and _covers(search, matrix, meaning, owner, column):
+                dominator[column] = owner
+            else:
+                dominator[column] = column
+                _own_subsets(search, matrix, meaning, index, column)
+            column = index.following[column]
+
+
+class _Index(NamedTuple):
+    """The legal columns, by their telling atoms."""
+
+    # A random word for each atom. Their sum names a column's atoms, or any subset of them.
+    tags: Ints
+    names: Ints
+    # The first column with so many, and the next with as many as each.
+    chains: Indices
+    following: Indices
+    # Which kept column has the atoms of a name. A clash only forgets: each hit is checked.
+    owners: Indices
+    slots: int
+    subsets: Ints
+
+
+@bare
+def _index_of(search: Search, matrix: Matrix, node: Node, meaning: Indices) -> _Index:
+    length, columns, legal_count = search.length, matrix.blocks * LANES, 0
+    tags, names = allocate(search, search.atom_count, np.int64), allocate(search, columns, np.int64)
     for atom in range(search.atom_count):
         tags[atom] = scramble(atom + (1 << 40)) if atom else 0
-
-    # A chain of columns for each number of telling atoms, so that the fullest come first.
-    chains = allocate(search, length + 1, np.int32)
-    following = allocate(search, columns, np.int32)
-    names = allocate(search, columns, np.int64)
-    for count in range(length + 1):
-        chains[count] = -1
-    legal_count = 0
+    chains, following = allocate(search, length + 1, np.int32), allocate(search, columns, np.int32)
+    fill(chains, length + 1, -1)
     for column in range(columns - 1, -1, -1):
-        dominator[column] = -1
         if node.legal[column // LANES] >> (column % LANES) & 1:
             count = name = 0
             for i in range(column * length, (column + 1) * length):
@@ -55,36 +85,29 @@ def find_dominators(search: Search, matrix: Matrix, node: Node, dominator: Indic
                 name += tags[meaning[matrix.atoms[i]]]
             names[column], following[column], chains[count] = name, chains[count], column
             legal_count += 1
-    for i in range(node.size):
-        dominator[matrix.own[node.rows[i]]] = matrix.own[node.rows[i]]
-
-    # Which kept column has a given set of atoms. A clash only forgets: each hit is checked.
     slots = 1024
     while slots < 8 * legal_count:
         slots *= 2
-    owners = allocate(search, slots, np.int32)
-    for slot in range(slots):
-        owners[slot] = -1
-    subsets = allocate(search, 32, np.int64)
-    for count in range(length, -1, -1):
-        column = chains[count]
-        while column >= 0:
-            owner = owners[names[column] & (slots - 1)]
-            droppable = dominator[column] < 0 and count > 0 and owner >= 0
-            if droppable and _covers(search, matrix, meaning, owner, column):
-                dominator[column] = owner
-            else:
-                dominator[column] = column
-                subsets[0], made = names[column], 1
-                for i in range(column * length, (column + 1) * length if _separable(search) else 0):
-                    if meaning[matrix.atoms[i]] != _SILENT and made < 32:
-                        for j in range(made):
-                            subsets[made + j] = subsets[j] - tags[meaning[matrix.atoms[i]]]
-                        made *= 2
-                for j in range(made):
-                    owners[subsets[j] & (slots - 1)] = column
-            column = following[column]
+    owners, subsets = allocate(search, slots, np.int32), allocate(search, _MOST_SUBSETS, np.int64)
+    fill(owners, slots, -1)
     spend(search, 30 * legal_count + columns + 30 * search.atom_count)
+    return _Index(tags, names, chains, following, owners, slots, subsets)
+
+
+@inlined
+def _own_subsets(
+    search: Search, matrix: Matrix, meaning: Indices, index: _Index, column: int
+) -> None:
+    """Make a kept column the owner of its atoms, and where more can only help, of their subsets."""
+    subsets, length = index.subsets, search.length
+    subsets[0], made = index.names[column], 1
+    for i in range(column * length, (column + 1) * length if _separable(search) else 0):
+        if meaning[matrix.atoms[i]] != _SILENT and made < _MOST_SUBSETS:
+            for j in range(made):
+                subsets[made + j] = subsets[j] - index.tags[meaning[matrix.atoms[i]]]
+            made *= 2
+    for j in range(made):
+        index.owners[subsets[j] & (index.slots - 1)] = column
 
 
 @bare

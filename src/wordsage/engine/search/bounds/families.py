@@ -102,10 +102,10 @@ def _most_peeled(search: Search, matrix: Matrix, family: Node) -> int:
                 alike = equal(
                     code, load(matrix.codes, family.rows[j] * matrix.width + block * LANES)
                 )
-                others = choose(alike, (others - one), others)
+                others = choose(alike, others - one, others)
             outside = lesser(outside, others)
         inside = choose(
-            family.legal[block], (filled(np.uint8, size) - outside), filled(np.uint8, size)
+            family.legal[block], filled(np.uint8, size) - outside, filled(np.uint8, size)
         )
         most = max(most, size - least(inside))
         spend(search, 5 + size * size // 4)

@@ -82,7 +82,7 @@ def restrict(
                 count = filled(letters, 0)
                 for other in range(length):
                     same = equal(load(letters, other * matrix.width + block * LANES), letter)
-                    count = choose(same, (count + filled(letters, 1)), count)
+                    count = choose(same, count + filled(letters, 1), count)
                 too_few = below(count, filled(letters, fewest))
                 legal[block] &= below(count, filled(letters, most + 1)) & ~too_few
         spend(search, 3 * matrix.blocks)
@@ -103,9 +103,9 @@ def _keep_counts(
                 same = equal(
                     load(letters, other * matrix.width + block * LANES), filled(none, letter)
                 )
-                copies = choose(same, (copies + one), copies)
-                in_place = choose(same if other == place else 0, (in_place + one), in_place)
+                copies = choose(same, copies + one, copies)
+                in_place = choose(same if other == place else 0, in_place + one, in_place)
                 nth += other < place and letters[other * matrix.width + column] == letter
-            in_all = choose(below(filled(none, nth), copies), (in_all + one), in_all)
+            in_all = choose(below(filled(none, nth), copies), in_all + one, in_all)
         legal[block] &= equal(in_place, filled(none, greens)) & equal(in_all, filled(none, shared))
     spend(search, 4 * length * matrix.blocks)
