@@ -60,7 +60,7 @@ def write(mode: str, threads: int | None) -> None:
     # The leaders count for as much as a few of the sample, to hold the line's end in place.
     weights = [1.0] * SAMPLE + [0.3] * LEADERS
     costs = np.polyval(np.polyfit(rough[checked, 0], proven[:, 0], 1, w=weights), rough[:, 0])
-    losses = rough[:, 1] * proven[:, 1].sum() / rough[checked, 1].sum()
+    losses = rough[:, 1] * proven[:, 1].sum() / max(rough[checked, 1].sum(), 1e-12)
     tolerance = np.ceil(1000 * np.abs(costs[checked] - proven[:, 0]).max()) / 1000
     costs[checked], losses[checked] = proven.T
     # A light word takes about a guess more than the others.

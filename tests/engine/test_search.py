@@ -339,6 +339,7 @@ def test_the_search_keeps_within_the_room_that_it_asks_for(monkeypatch, length, 
     words = words_with_families(random.Random(size), size, length, "abcdefghijklmnop")
     position = Position(Lexicon(words), Rules(max_guesses=12))
     assert rate(Puzzle.of(position), 5).ratings
-    assert leaders(arena := Arena(Puzzle.of(position), 2**20), 1, arena.promising[:3], beam=2)
+    arena = Arena(Puzzle.of(position), 2**20)
+    assert leaders(arena, 1, arena.promising[:3], beam=2)
     assert len(rooms) > 2
     assert all((room[-(2**16) :] == 0xAB).all() for room in rooms)
