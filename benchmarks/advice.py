@@ -24,15 +24,18 @@ def off_book(yardstick: float) -> None:
             runs = [run([WORDSAGE, "suggest", "--lexicon", lexicon, clue]) for _ in range(5)]
             seconds = statistics.median(each.seconds for each in runs)
             print(
-                f"{lexicon:8} {clue} {seconds:.2f} s, {seconds / yardstick:.1f}x (target 6x), "
-                f"{max(each.peak_mb for each in runs):.0f} MB (target 500)"
+                f"{lexicon:8} {clue} {seconds:.2f} s, {seconds / yardstick:.2f}x (target 1.1x), "
+                f"{max(each.peak_mb for each in runs):.0f} MB (target 100)"
             )
 
 
 def compilation(yardstick: float) -> None:
-    with tempfile.TemporaryDirectory() as cache:
-        seconds = run([WORDSAGE, "compile"], WORDSAGE_CACHE=cache).seconds
-    print(f"compilation {seconds:.1f} s (target 20), {seconds / yardstick:.0f}x")
+    """Run this with the Python of a wheel's environment too, where the target applies."""
+    for name, command in ("first advice", ["suggest", OFF_BOOK[0]]), ("everything", ["compile"]):
+        with tempfile.TemporaryDirectory() as cache:
+            seconds = run([WORDSAGE, *command], WORDSAGE_CACHE=cache).seconds
+        print(f"from an empty cache, {name}: {seconds:.1f} s, {seconds / yardstick:.0f}x")
+    print("(target for the first advice from a wheel: 30x)")
 
 
 def large_list(yardstick: float) -> None:

@@ -1,63 +1,96 @@
-"""`review --games` on seeded games of `original`, as a whole process with a cold cache of openers.
+"""`review --games` and the oracle, on seeded games, beside a bare import of Numba.
 
     python benchmarks/games.py
 
-The players open with one of ten popular words, then guess any word that fits, or now and then any
-answer at all. The peer is the same games reviewed one by one, each by a strategy of its own.
+A player guesses any word that fits, or now and then any familiar word. The daily games are in hard
+mode, and each has its own day and its own opener.
 """
 
 import json
-import os
 import random
 import shutil
+import statistics
 import tempfile
 import time
 from pathlib import Path
 
-from timing import WORDSAGE, run
+from timing import WORDSAGE, numba_import, run
 
 import wordsage
 from wordsage.files.folders import cache_folder
+from wordsage.words.daily.history import shipped_history
 
-OPENERS = ["crane", "slate", "adieu", "audio", "raise", "stare", "arise", "trace", "house", "salet"]
-ALONE = 50
-
-
-def games(count: int) -> list[list[str]]:
-    rng, board, played = random.Random(1), wordsage.start(lexicon="original"), []
-    for _ in range(count):
-        at, answer = board, rng.choice(board.candidates)
-        while not at.won:
-            words = (
-                (at.candidates if rng.random() < 0.85 else board.candidates)
-                if at.clues
-                else OPENERS
-            )
-            at = at.play(word := rng.choice(words), at.marks(word, answer))
-        played.append([word for word, _ in at.clues])
-    return played
+USUAL_OPENERS = ["crane", "slate", "adieu", "audio", "raise"]
+FAMILIAR = wordsage.start(lexicon="nyt2022").candidates
 
 
-def together(played: list[list[str]]) -> tuple[float, float]:
+def game(rng, board, opener: str, answer: str, strays: float) -> list[str]:
+    at, word = board, opener
+    while not (at := at.play(word, at.marks(word, answer))).won and at.turns_left:
+        word = rng.choice(FAMILIAR if rng.random() < strays else at.candidates[:30])
+    return [word for word, _ in at.clues]
+
+
+def reviewed(games: list[dict], *flags: str) -> tuple[float, float]:
+    """As a whole process, with compiled code but no opener in its cache."""
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(cache_folder() / "kernels", Path(folder, "kernels"))
-        path = Path(folder, "games.jsonl")
-        path.write_text("".join(json.dumps({"guesses": words}) + "\n" for words in played))
-        command = [WORDSAGE, "review", "--games", str(path), "--lexicon", "original", "--json"]
+        (path := Path(folder, "games.jsonl")).write_text("\n".join(map(json.dumps, games)))
+        command = [WORDSAGE, "review", "--games", str(path), "--json", *flags]
         done = run(command, WORDSAGE_CACHE=folder)
-    assert json.loads(done.stdout)["games"] == len(played)
+    assert json.loads(done.stdout)["games"] == len(games)
     return done.seconds, done.peak_mb
 
 
+def daily(yardstick: float) -> None:
+    rng, board = random.Random(1), wordsage.Oracle(mode="hard").board
+    days = rng.sample(sorted(shipped_history().answers.items()), 100)
+    games = [
+        {"date": str(day), "answer": answer, "guesses": game(rng, board, opener, answer, 0)}
+        for (day, answer), opener in zip(days, rng.sample(FAMILIAR, 100), strict=True)
+    ]
+    seconds, peak = reviewed(games, "--mode", "hard")
+    print(
+        f"100 daily games: {seconds:.1f} s, {seconds / yardstick:.0f}x (target 30x), {peak:.0f} MB"
+    )
+
+
+def classic(count: int, strays: float) -> list[dict]:
+    rng, board = random.Random(1), wordsage.start(lexicon="original")
+    answers = rng.choices(board.candidates, k=count)
+    return [
+        {"answer": word, "guesses": game(rng, board, rng.choice(USUAL_OPENERS), word, strays)}
+        for word in answers
+    ]
+
+
+def many(yardstick: float) -> None:
+    for count in (1000, 4000):
+        seconds, peak = reviewed(classic(count, 0.15), "--lexicon", "original")
+        print(
+            f"{count:,} classic games: {seconds:.1f} s, {seconds / yardstick:.0f}x, {peak:.0f} MB"
+        )
+
+
+def oracle(yardstick: float) -> None:
+    """On one core, from a new oracle. Its table fills as the games go by."""
+    judge, rates = wordsage.Oracle(lexicon="original"), []
+    games = [
+        [f"{word}:{wordsage.mark(word, each['answer'])}" for word in each["guesses"]]
+        for each in classic(3000, 0)
+    ]
+    for first in range(0, len(games), 500):
+        moves = [(g[:i], g[i][:5]) for g in games[first : first + 500] for i in range(len(g))]
+        started = time.perf_counter()
+        for clues, guess in moves:
+            judge.regret(clues, guess)
+        rates.append(len(moves) / (time.perf_counter() - started))
+    whole = statistics.harmonic_mean(rates)
+    print("moves a second, by 500 games:", *(f"{rate:,.0f}" for rate in rates))
+    print(f"the oracle: {whole:,.0f} a second, {whole * yardstick:,.0f} an import (target 300)")
+
+
 if __name__ == "__main__":
-    played = games(4000)
-    seconds, peak = together(played[:1000])
-    print(f"1,000 games on {os.cpu_count()} cores: {seconds:.1f} s (target: 10), {peak:.0f} MB")
-    print("4,000 games: {:.1f} s, {:.0f} MB".format(*together(played)))
-    for words in played[:ALONE]:
-        wordsage.review(words[0], lexicon="original")
-    started = time.perf_counter()
-    for words in played[:ALONE]:
-        wordsage.review(*words, lexicon="original")
-    alone = (time.perf_counter() - started) / ALONE * 1000
-    print(f"one by one, {alone:.0f} s a thousand: {alone / seconds:.1f} times as long")
+    print(f"import numba {(baseline := numba_import()):.2f} s")
+    for part in (daily, many, oracle):
+        part(baseline)

@@ -311,7 +311,7 @@ def test_ctrl_c_in_a_group_of_a_pair_gives_the_bounds_of_the_whole(monkeypatch):
 
 
 def test_a_killed_run_keeps_the_openers_that_it_finished(tmp_path):
-    with ranking_under_way(tmp_path / "journal") as process:
+    with ranking_under_way("--lexicon", "nyt2023", "--journal", tmp_path / "journal") as process:
         process.kill()
 
     def stop(standing):

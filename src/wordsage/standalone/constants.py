@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, get_args, get_origin
 
-from wordsage.api import opener
 from wordsage.api.flags import Flag, flags_of
 from wordsage.companion.coaching import COACHING
 from wordsage.engine.screenshot.entry import CUT_OFF, NO_BOARD, SEVERAL_BOARDS
@@ -15,7 +14,6 @@ from wordsage.game.result import plain
 from wordsage.game.share import SQUARES
 from wordsage.game.shared import SHARED
 from wordsage.game.spelling import Spelling
-from wordsage.strategies.books.totals import TABLED_LEXICON, TABLED_RULES
 from wordsage.web.routes import Api
 from wordsage.words.builtin import ENGLISH_LEXICONS
 
@@ -32,12 +30,6 @@ def constants_module(site: Mapping[str, Any]) -> bytes:
         "ENGLISH_LEXICONS": ENGLISH_LEXICONS,
         "MARK_OF": MARK_OF,
         "SQUARES": SQUARES,
-        "FEWEST_GAMES": opener._FEWEST_GAMES,
-        "NO_PAIRS": opener._NO_PAIRS,
-        "NO_TABLE": opener._NO_TABLE,
-        "TABLE_NOTE": opener._TABLE_NOTE,
-        "TABLED_LEXICON": TABLED_LEXICON,
-        "TABLED_RULES": TABLED_RULES,
         "JAMO": _jamo(),
         "PARAMETERS": {route: _parameters(getattr(Api, route)) for route in _ROUTES.split()},
         "SITE": site,
