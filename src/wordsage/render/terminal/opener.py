@@ -27,4 +27,11 @@ def _row(each: RankedOpener) -> tuple[str, ...]:
     digits = 4 if each.exact else 3
     about = "" if each.exact else "~"
     mean, wins = f"{about}{each.mean:.{digits}f}", percent(each.win_chance, 2)
-    return rank, each.guess, total, mean, f"{each.cost:+.{digits}f}", about * (wins == "100%") + wins
+    return (
+        rank,
+        each.guess,
+        total,
+        mean,
+        f"{each.cost:+.{digits}f}",
+        about * (wins == "100%") + wins,
+    )
