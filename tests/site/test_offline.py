@@ -18,10 +18,16 @@ from wordsage.standalone.offline import with_offline_use
 
 NEW = "[data-new]"
 QUORDLE = ["robin", "pilot", "crane", "humph"]
-# Each of these starts the old service worker again, if Chromium is stopping it.
-TRICKLE = """(async () => {
-  while (performance.now() < 1500) await fetch("icon.svg").then((reply) => reply.blob());
-})()"""
+# Each of these fetches starts the old service worker again, if Chromium is stopping it. That is a
+# race, so a takeover that is asked for among them is noted too.
+TRICKLE = """addEventListener("load", async () => {
+  const [end, { postMessage }] = [performance.now() + 1500, ServiceWorker.prototype];
+  ServiceWorker.prototype.postMessage = function (message) {
+    if (message === "take over" && performance.now() < end) sessionStorage.early = true;
+    postMessage.call(this, message);
+  };
+  while (performance.now() < end) await fetch("icon.svg").then((reply) => reply.blob());
+})"""
 NOTE_MESSAGES = """() => {
   window.sent = [];
   const { postMessage } = ServiceWorker.prototype;
@@ -139,6 +145,7 @@ def test_an_update_waits_for_its_moment_and_loses_no_game(visit, folder):
     expect(player.page.locator(NEW)).to_have_count(1)
     expect(player.page.locator(".tile").first).to_have_text(re.compile("c", re.IGNORECASE))
     assert player.rows()[:2] == ["crane:00100", "moi"]
+    assert not player.page.evaluate("() => sessionStorage.early")
 
 
 def test_a_page_in_use_or_hidden_by_its_file_picker_is_not_updated(visit, folder):
