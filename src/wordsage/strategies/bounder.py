@@ -44,7 +44,7 @@ class Bounded(NamedTuple):
     tree: Tree
 
 
-class _Play(NamedTuple):
+class _PlayedOut(NamedTuple):
     """In units of weight. The `cost` is its `guesses` and the penalty for what is `lost`."""
 
     cost: int
@@ -66,7 +66,7 @@ class Bounder:
         price = min(DECISIVE * puzzle.weight, 2**60 // puzzle.weight)
         self._price = price if puzzle.penalty is None else puzzle.penalty
         self._whole = replace(puzzle, penalty=self._price)
-        self._plays: dict[str, _Play] = {}
+        self._plays: dict[str, _PlayedOut] = {}
         self._least, self._counts = self._weight, (0, len(puzzle.guesses))
 
     @property
@@ -132,7 +132,7 @@ class Bounder:
                 self._plays[word] = self._play(word, whole)
         return lowers
 
-    def _play(self, opener: str, whole: bool) -> _Play:
+    def _play(self, opener: str, whole: bool) -> _PlayedOut:
         """The advice after `opener`, written out for every answer."""
         effort = int(min(max(_EASY_TOLERANCE / self._tolerance, 1), _MOST_EFFORT))
         choose = partial(_advised, _MOST_EFFORT if whole else effort)
@@ -146,7 +146,7 @@ class Bounder:
         taken = np.array([turns[w] for w in self._position.lexicon.words(self._whole.answers)])
         guesses = int(self._whole.weights @ taken)
         lost = int(self._whole.weights[taken > self._whole.turns].sum())
-        return _Play(guesses + self._price * lost, guesses, lost, tree)
+        return _PlayedOut(guesses + self._price * lost, guesses, lost, tree)
 
     def _ranked(self, words: Sequence[str] | dict[str, int], top: int) -> list[str]:
         return sorted(words, key=lambda word: self._plays[word].cost)[:top]
@@ -158,7 +158,7 @@ class Bounder:
         own = (self._plays[word].cost - lowers[word] for word in listed)
         return max(self._plays[listed[-1]].cost - rest, *own)
 
-    def _on_scale(self, cost: int, play: _Play) -> float:
+    def _on_scale(self, cost: int, play: _PlayedOut) -> float:
         """A loss is part of a mean only where it has a price in guesses."""
         counted = cost if self._penalty is not None else cost - self._price * play.lost
         return max(counted / self._weight, 1.0)

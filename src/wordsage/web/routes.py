@@ -127,7 +127,7 @@ class Api:
         self, word: WordsParameter = (), with_history: WithHistory = False, **chosen: Unpack[Chosen]
     ) -> Json:
         board = empty_board("nyt", self._options(chosen), with_history)
-        return opener.rank_openers(board, tuple(word), self._best).to_dict()
+        return opener.rank_openers(board, tuple(word), self.best).to_dict()
 
     def read(self, body: bytes, **chosen: Unpack[Chosen]) -> Json:
         return read.read(body, **self._options(chosen)).to_dict()
