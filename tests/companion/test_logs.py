@@ -6,6 +6,7 @@ import json
 import re
 import time
 
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -228,11 +229,72 @@ def test_columns_settle_what_is_unclear(grade, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "table",
+    [
+        *(
+            f"{header}\n2022-03-25,crane,pilot,,pilot\n2022-03-26,crane,pilot,moist,moist\n"
+            for header in (
+                "Date,1,2,3,Word",
+                "Date,1st,2nd,3rd,Answer",
+                "Date,G1,G2,G3,Actual",
+                "Date,Starting word,Guess 2,Guess 3,Answer",
+                "Date,Guess,Guess 2,Guess 3,Correct",
+                "Date,Guess One,Guess Two,Guess Three,Answer",
+                "Date,Guesses,,,Answer",
+            )
+        ),
+        "2022-03-25,crane,pilot\n2022-03-26,crane,pilot,moist\n",
+        "pilot,crane,pilot\nmoist,crane,pilot,moist\n",
+        "pilot 2 crane pilot\nmoist 3 crane pilot moist\n",
+        "crane,BBBBB,pilot,GGGGG\ncrane,BBBBB,pilot,BYBYG,moist,GGGGG\n",
+        {
+            "errors": ["slow"],
+            "guess_results": [
+                {"guesses": ["crane", "pilot"]},
+                {"guesses": ["crane", "pilot", "moist"]},
+            ],
+        },
+    ],
+)
+def test_every_guess_is_found_however_the_turns_are_laid_out(grade, table):
+    assert list(map(played, grade(table).reviews)) == ["crane pilot", "crane pilot moist"]
+
+
+def test_a_column_of_openers_is_not_the_answer_because_one_of_them_won(grade):
+    games = grade(f"start,guesses\ncrane,crane\ncrane,{WIN}\ncrane,{WIN}\n").reviews
+    assert [game.answer for game in games] == ["crane", "pilot", "pilot"]
+
+
+def test_a_state_kept_as_text_is_read_and_its_statistics_are_not_its_result(grade):
+    game = {"boardState": [*WIN.split(), ""], "status": "WIN"}
+    state = {"game": game, "stats": {"guesses": {"3": 4, "fail": 1}}}
+    for stored in (state, {"nyt-wordle-state": json.dumps(game)}):
+        assert list(map(played, grade(stored).reviews)) == [WIN]
+
+
+def test_a_stray_cell_far_away_is_harmless_or_named(tmp_path):
+    def book(stray):
+        sheet = (book := openpyxl.Workbook()).active
+        sheet["B3"], sheet["B4"], sheet["B5"], sheet[stray] = "guesses", WIN, "4", "x"
+        book.save(path := tmp_path / "stray.xlsx")
+        return path
+
+    games = wordsage.review(games=book("E1048576"), lexicon="original", columns="guesses=2").reviews
+    assert (played(games[0]), games[1].row) == (WIN, 5)
+    with pytest.raises(FileError, match="a cell lies very far from the rest"):
+        wordsage.review(games=book("XFD1048576"))
+
+
+@pytest.mark.parametrize(
     ("table", "cause"),
     [
         ("game,turn,guess\n1,1,crane\n1,2,pilot\n", "a guess a row"),
         ("Date,Guesses,Word\n2025-10-27,4,fetid\n", "the number of guesses"),
-        ("pilot,crane,pilot\nrobin,raise,robin\n", "no column holds the guesses"),
+        ("pilot: crane, pilot\nmoist: crane, pilot, moist\n", "not plain which columns"),
+        ("crane,pilot,2\ncrane,pilot,moist,3\n", "not plain which columns"),
+        ("2025-10-27,crane,fetid\n2025-10-28,crane,holly\n", "not plain which columns"),
+        ("Answer,Guess 2,Guess 3\npilot,moist,pilot\n", "no column holds the first guess"),
+        ([{"board": ["⬛⬛🟨⬛🟩", "🟩🟩🟩🟩🟩"], "words": ["no no", "yes yes"]}], "the marks of"),
     ],
 )
 def test_a_table_that_is_not_a_game_a_row_is_refused(grade, table, cause):

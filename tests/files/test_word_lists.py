@@ -179,3 +179,26 @@ def test_too_many_words(monkeypatch):
     monkeypatch.setattr(word_lists, "MAX_WORDS", 2)
     with pytest.raises(FileError, match="too many words"):
         read("crane slate trace")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('"crane": 21,\n"slate": 6,\n', {"crane": 21, "slate": 6}),
+        ("[ // mine\n'crane', 'slate']", {"crane": None, "slate": None}),
+        ("opener,mean\ncrane,3.51\nslate,3.44\n", {"crane": 3.51, "slate": 3.44}),
+        (
+            "date,word,Scrabble score\n2022-03-25,depot,8\n2022-03-26,epoxy,17\n",
+            {"depot": None, "epoxy": None},
+        ),
+    ],
+)
+def test_words_and_weights_are_told_from_what_stands_beside_them(text, words):
+    table = split(iter([text]), "list", word_lists.ANSWER_LIST)
+    assert word_lists.words_in(table, Spelling()).words == words
+
+
+def test_decimals_are_never_taken_for_the_words():
+    table = split(iter(["name,mean\ncrane,3.51\nslate,3.44\n"]), "list", word_lists.ANSWER_LIST)
+    with pytest.raises(FileError, match="no column holds the word"):
+        word_lists.words_in(table, Spelling())

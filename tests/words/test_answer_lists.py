@@ -229,3 +229,8 @@ def test_what_is_dropped_or_given_a_meaning_is_named(saved, caplog, text, notice
     caplog.set_level(logging.INFO, "wordsage")
     read_history(saved(text))
     assert notice in caplog.text
+
+
+def test_a_day_keeps_its_date_when_most_days_are_blank(saved):
+    history = read_history(saved("2022-03-25,depot\n2022-03-26,\n2022-03-27,\n"))
+    assert {str(day): word for day, word in history.answers.items()} == {"2022-03-25": "depot"}

@@ -17,7 +17,8 @@ from wordsage.companion.transcripts import Invalid, own_answer, replay, said_not
 from wordsage.engine.threads import parallel_map
 from wordsage.errors import InputError, UnknownWordError, WordsageError, counted, quoted
 from wordsage.files.atomic import PathLike
-from wordsage.files.games import GAMES, GameLog, Logged
+from wordsage.files.game_columns import GAMES
+from wordsage.files.games import GameLog, Logged
 from wordsage.files.spool import Spool
 from wordsage.files.tables.dates import Order
 from wordsage.files.tables.split import read_table, split

@@ -55,7 +55,9 @@ def read_bytes(path: PathLike, limit: int) -> bytes:
 
 
 def read_stdin() -> str:
-    return _text_of(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", "the input")
+    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    file: Any = io.BufferedReader(io.BytesIO(data), len(data) + 1)
+    return "".join(text_blocks(file, "the input", MAX_FILE_BYTES))
 
 
 def read_line(limit: int) -> str:
@@ -108,11 +110,6 @@ def text_blocks(
             what = f"damaged {encoding.upper()}" if found[0] == "\udfff" else "binary data"
             raise FileError(f"{name} is not a text file: line {line} holds {what}")
         yield block if limit else _NO_TEXT.sub("\ufffd", block)
-
-
-def _text_of(data: bytes, name: str) -> str:
-    file: Any = io.BufferedReader(io.BytesIO(data), len(data) + 1)
-    return "".join(text_blocks(file, name, MAX_FILE_BYTES))
 
 
 def _encoding(data: bytes, name: str, code_pages: Sequence[str]) -> str:

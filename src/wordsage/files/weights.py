@@ -96,12 +96,10 @@ def _in_rows(table: Table, roles: Sequence[Role], spelling: Spelling) -> Weights
     letters = _letters(table, [(row, columns.cell(row, "letter")) for row in rows], spelling)
     for letter, row in zip(letters, rows, strict=True):
         if not is_number(cell := columns.cell(row, "weight")):
-            raise table.error(
-                row, f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
-            )
-    return dict(
-        zip(letters, numbers_in(table, rows, columns.roles["weight"][0].place), strict=True)
-    )
+            problem = f"the weight of {quoted(letter)} is not a number: {quoted(cell)}"
+            raise table.error(row, problem)
+    weights = numbers_in(table, rows, columns.roles["weight"][0].place)
+    return dict(zip(letters, weights, strict=True))
 
 
 def _letters(table: Table, cells: Sequence[tuple[TableRow, str]], spelling: Spelling) -> list[str]:

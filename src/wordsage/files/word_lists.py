@@ -5,7 +5,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ DUPLICATE, TOTAL = "a duplicate", "a total"
 
 _LISTED_WORD = re.compile(r"[^\s,;]+")
 _QUOTED_WORD = re.compile(r"""[\[(]?["'“‘„](.+?)["'”’“][\])]?|\[?([^\W\d_]+)\]?""")
+_DECIMAL = re.compile(r"-?\d*[.,]\d+")
 _BULLET = re.compile(r"[-*•\[\]]|\d+[.)]")
 _TITLE = re.compile("word|list|answer|guess|solution|dictionary|:$", re.IGNORECASE)
 # Counts may fall by one over a few rows, but only numbering keeps that up.
@@ -42,11 +43,13 @@ def _as_words(column: Column, columns: Sequence[Column]) -> int:
     """Letters say most, then that the cells differ, and then that they are of one length."""
     lettered, sizes = column.holds(_is_lettered), set(map(len, column.cells))
     varied, even = 2 * len(set(column.cells)) > len(column.cells), len(sizes) == 1 and sizes != {1}
-    unfit = column.holds(lambda cell: " " in cell or find_date(cell)) or not (lettered or even)
+    unfit = column.holds(lambda cell: " " in cell or find_date(cell) or _DECIMAL.fullmatch(cell))
     # The keys of a JSON mapping have no heading.
     keys = not column.heading.text and any(other.heading.text for other in columns)
     full = 2 * len(column.cells) > max(len(other.cells) for other in columns)
-    return 0 if unfit or not full else 8 * lettered + 4 * varied + 2 * even + keys
+    if unfit or not full or not (lettered or even):
+        return 0
+    return 8 * lettered + 4 * varied + 2 * even + keys
 
 
 def as_weights(column: Column, columns: Sequence[Column]) -> bool:
@@ -57,16 +60,15 @@ def as_weights(column: Column, columns: Sequence[Column]) -> bool:
     labelled = before and all(heading_of(x).meaning in ("puzzle", "day") for x in before[-1].cells)
     if labelled or any(other.holds(find_date) for other in columns):
         return False
-    beside_numbers = sum(other.holds(is_number) for other in columns) > 1
-    if len(first) >= _LONG_RUN and counts_up(first[::-1]):
-        return False
-    return not (
-        counts_up(first) and len(first) >= (3 if beside_numbers or not before else _LONG_RUN)
-    )
+    if len(first) >= _LONG_RUN:
+        return not (counts_up(first) or counts_up(first[::-1]))
+    # A few numbers that rise by one may be weights, if they follow the words and have no rival.
+    rivals = sum(other.holds(is_number) for other in columns) > 1
+    return not (len(first) > 2 and counts_up(first) and (rivals or not before))
 
 
 _ROLES = (
-    Role("word", _is_lettered, "word answer words", "guess guesses", _as_words),
+    Role("word", _is_lettered, "word answer words", "guess guesses opener", _as_words),
     Role("weight", is_number, "weight frequency count", "score", as_weights),
 )
 ANSWER_LIST = TableFormat(_ROLES, ("answers", "solutions", "targets", "words"))
@@ -121,7 +123,7 @@ def words_in(table: Table, spelling: Spelling, length: int | None = None) -> Wor
         entries = _from_list(table, spelling.size, skipped)
     else:
         entries = _from_columns(columns, skipped)
-        weighted, notices = bool(columns.roles["weight"]), _notices(columns)
+        weighted, notices = bool(columns.roles["weight"]), list(_notices(columns))
     words = _gather(_only_words(entries, skipped), spelling, length, skipped)
     if table.separator == HUNSPELL:
         notices = [_stems_notice(entries, words)]
@@ -136,14 +138,11 @@ def _stems_notice(entries: list[ListedWord], words: Collection[str]) -> str:
     return f"read as a Hunspell dictionary, so the words are its stems, with no affixes{kept}"
 
 
-def _notices(columns: Columns) -> list[str]:
-    unused = [str(column) for column in columns.unused if column.cells]
-    notices = [f"did not use column {listing(unused)}"] if unused else []
+def _notices(columns: Columns) -> Iterator[str]:
+    if columns.left_out:
+        yield f"did not use column {listing(columns.left_out)}"
     if "weight" in columns.guessed and (weights := columns.roles["weight"]):
-        notices.append(
-            f"took column {weights[0]} for weights: if it is not, give --columns weight="
-        )
-    return notices
+        yield f"took column {weights[0]} for weights: if it is not, give --columns weight="
 
 
 def _whole(row: TableRow) -> ListedWord:
@@ -157,16 +156,13 @@ def _from_columns(columns: Columns, skipped: dict[str, list[ListedWord]]) -> lis
     for row in rows:
         if "\n" in row.cell(word):
             raise table.error(row, "a quotation mark is never closed")
+    weighted = columns.roles["weight"]
     # In JSON, numbers before the words are their keys.
-    if (
-        table.unit == "item"
-        and "weight" in columns.guessed
-        and not columns.roles["weight"][0].place
-    ):
-        columns.roles["weight"].clear()
-    if not columns.roles["weight"]:
+    if table.unit == "item" and "weight" in columns.guessed and weighted[0].place == 0:
+        weighted.clear()
+    if not weighted:
         return [ListedWord(row, row.cell(word)) for row in rows]
-    place, heading, _ = columns.roles["weight"][0]
+    place, heading, _ = weighted[0]
     given = [row for row in rows if row.cell(place)]
     for row in given:
         if not is_number(cell := row.cell(place)) or cell.startswith(("-", "−")):

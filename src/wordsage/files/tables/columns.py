@@ -83,10 +83,10 @@ class Columns:
     def name(self, roles: Sequence[Role]) -> None:
         """Give out the roles: as the person chose, then by heading, and last by type alone."""
         chosen, first = self._chosen(roles), roles[0]
-        for find in (_by_series, _by_heading, _by_plain_heading, self._by_type):
+        for find in (by_series, self._by_heading, _by_plain_heading, self._by_type):
             for role in roles:
                 if role.name not in chosen and not self.roles[role.name]:
-                    self._give(role, find(role, self.unused))
+                    self._give(role, find(role, self.unused), spare=role is not first)
         if not self.roles[first.name]:
             raise self.refusal(f"no column holds the {first.name}", first.name)
 
@@ -95,6 +95,10 @@ class Columns:
         used = {column.place for columns in self.roles.values() for column in columns}
         return [column for column in self.all if column.place not in used]
 
+    @property
+    def left_out(self) -> list[str]:
+        return [str(column) for column in self.unused if column.cells]
+
     def cells(self, row: TableRow, role: str) -> list[str]:
         return [row.cell(column.place) for column in self.roles[role]]
 
@@ -102,18 +106,38 @@ class Columns:
         """The first cell of this role that is filled."""
         return next(filter(None, self.cells(row, role)), "")
 
-    def refusal(self, problem: str, role: str) -> FileError:
+    def refusal(self, problem: str, role: str, other_cure: str = "") -> FileError:
         columns = listing([str(column) for column in self.all], 12) or "empty"
-        cure = f"name it with --columns {role}=HEADING or {role}=NUMBER"
+        cure = f"name it with --columns {role}=HEADING or {role}=NUMBER{other_cure}"
         return FileError(f"{self.table.name}: {problem}. The columns are {columns}: {cure}")
 
-    def _give(self, role: Role, found: list[Column]) -> None:
+    def _give(self, role: Role, found: list[Column], spare: bool) -> None:
         if found[1:] and found[0].heading.step is None and not role.several:
             rivals = " or ".join(map(str, found[:4]))
-            raise self.refusal(f"the {role.name} could be in column {rivals}", role.name)
+            problem = f"the {role.name} could be in column {rivals}"
+            raise self.refusal(problem, role.name, f", or leave it out with {role.name}=" * spare)
         self.roles[role.name] = found
         if found and found[0].heading.meaning not in f"{role.means} {role.series}".split():
             self.guessed.add(role.name)
+
+    def _by_heading(self, role: Role, free: list[Column]) -> list[Column]:
+        """The plainest headings over the right type, and of those the meaning listed first."""
+
+        def suits(column: Column) -> bool:
+            _, meaning, plainly, step = column.heading
+            if meaning not in role.meanings or step is not None or not column.holds(role.kind):
+                return False
+            if plainly or role.several:
+                return plainly
+            # `Scrabble score` only hints, so the column must look the part.
+            return meaning in role.means.split() or not role.fit or bool(role.fit(column, self.all))
+
+        def doubts(column: Column) -> tuple[int, ...]:
+            text, meaning, plainly, _ = column.heading
+            return () if role.several else (not plainly, role.meanings.index(meaning), "." in text)
+
+        found = list(filter(suits, free))
+        return [column for column in found if doubts(column) == min(map(doubts, found))]
 
     def _by_type(self, role: Role, free: list[Column]) -> list[Column]:
         unnamed = [column for column in free if column.cells and not column.heading.meaning]
@@ -122,10 +146,10 @@ class Columns:
 
     def _chosen(self, roles: Sequence[Role]) -> set[str]:
         names = [role.name for role in roles]
-        self.roles.update({name: [] for name in names})
         # An answer is a word, and people use either name.
         same = {"answer": "word", "word": "answer"}
         chosen = [(n if n in names else same.get(n, n), c) for n, c in self.table.chosen]
+        self.roles.update({name: [] for name, _ in chosen})
         for name, given in chosen:
             if name not in names:
                 raise InputError(f"--columns takes {', '.join(names)} here, not {quoted(name)}")
@@ -140,27 +164,12 @@ class Columns:
         return {name for name, _ in chosen}
 
 
-def _by_series(role: Role, free: list[Column]) -> list[Column]:
+def by_series(role: Role, free: list[Column]) -> list[Column]:
     for meaning in role.series.split():
         series = [c for c in free if c.heading.meaning == meaning and c.heading.step is not None]
         if series[1:] and any(column.holds(role.kind) for column in series):
             return sorted(series, key=lambda column: column.heading.step or 0)
     return []
-
-
-def _by_heading(role: Role, free: list[Column]) -> list[Column]:
-    """The plainest headings over the right type, and of those the meaning that is listed first."""
-    meanings = f"{role.means} {role.may_mean}".split()
-
-    def doubts(column: Column) -> tuple[int, ...]:
-        text, meaning, plainly, _ = column.heading
-        return (
-            (not plainly,) if role.several else (not plainly, meanings.index(meaning), "." in text)
-        )
-
-    named = (c for c in free if c.heading.meaning in meanings and c.heading.step is None)
-    found = [c for c in named if c.holds(role.kind) and (c.heading.plainly or not role.several)]
-    return [column for column in found if doubts(column) == min(map(doubts, found))]
 
 
 def _by_plain_heading(role: Role, free: list[Column]) -> list[Column]:
@@ -177,7 +186,7 @@ def _top(table: Table) -> tuple[Sequence[TableRow], TableRow | None]:
     if any(known):
         return top[: (place := known.index(max(known)))], top[place]
     shapes = {_shape(row) for row in body}
-    unlike = [_shape(row) not in shapes and not _alike(row, body[-1]) for row in top]
+    unlike = [not _has_shape(row, shapes) and not _alike(row, body[-1]) for row in top]
     titles = top[: [*unlike, False].index(False)]
     valued = any(True in shape for shape in shapes) and table.separator != SPACES
     if titles and valued and _shape(titles[-1]) == (False,) * max(width, 2):
@@ -187,14 +196,17 @@ def _top(table: Table) -> tuple[Sequence[TableRow], TableRow | None]:
 
 def _headings_in(row: TableRow, table: Table, width: int, sizes: set[int], first: bool) -> int:
     """How many headings `row` has, if it could be a header. A title has some by chance."""
-    if len(row.cells) > MAX_COLUMNS or any(map(is_value, row.cells)):
+    # Turns may be headed 1, 2, 3.
+    values = list(filter(is_value, row.cells[:MAX_COLUMNS]))
+    turns = values[:3] == ["1", "2", "3"] and counts_up(values)
+    headings = [heading_of(cell) for cell in row.cells[:MAX_COLUMNS] if cell and cell not in values]
+    if len(row.cells) > MAX_COLUMNS or not headings or (values and not turns):
         return 0
-    headings = [heading_of(cell) for cell in row.cells if cell]
     if any(each.text.lower() == name.lower() for each in headings for _, name in table.chosen):
         return MAX_COLUMNS
     # Among words of one length, `score` is just another word.
     even = len(sizes | {len(each.text) for each in headings}) == 1
-    if even and headings[0].text.lower() not in ("words", "guesses"):
+    if even and not turns and headings[0].text.lower() not in ("words", "guesses"):
         return 0
     known = [heading for heading in headings if heading.meaning]
     plain = [each.meaning for each in known if each.plainly or each.step is not None]
@@ -207,6 +219,12 @@ def _headings_in(row: TableRow, table: Table, width: int, sizes: set[int], first
 
 def _shape(row: TableRow) -> tuple[bool, ...]:
     return tuple(map(is_value, row.cells[:MAX_COLUMNS]))
+
+
+def _has_shape(row: TableRow, shapes: set[tuple[bool, ...]]) -> bool:
+    """A row may fill cells that the others leave blank, such as the word of a day."""
+    own = _shape(row)
+    return own in shapes or any(True in shape and own[: len(shape)] == shape for shape in shapes)
 
 
 def _alike(row: TableRow, model: TableRow) -> bool:

@@ -93,16 +93,11 @@ def read_date(cell: str) -> Spelled | None:
     if found[1]:
         return Spelled(cell, _readings(f"{cell[:4]}-{cell[4:6]}-{cell[6:]}"))
     if found[3]:
-        return Spelled(
-            cell, dict.fromkeys(_ORDERS, _SPREADSHEET_EPOCH + datetime.timedelta(int(found[3])))
-        )
+        day = _SPREADSHEET_EPOCH + datetime.timedelta(int(found[3]))
+        return Spelled(cell, dict.fromkeys(_ORDERS, day))
     moment = datetime.datetime.fromtimestamp(int(found[2]), datetime.UTC)
-    return Spelled(
-        cell,
-        dict.fromkeys(_ORDERS, moment.date()),
-        True,
-        moment if int(found[2]) % 86_400 else None,
-    )
+    readings = dict.fromkeys(_ORDERS, moment.date())
+    return Spelled(cell, readings, True, moment if int(found[2]) % 86_400 else None)
 
 
 def month_of(name: str) -> int | None:

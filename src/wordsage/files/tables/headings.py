@@ -6,7 +6,8 @@ from typing import NamedTuple
 # Headings are compared in lower case, without their spaces and punctuation.
 _MEANINGS = {
     "answer": "answer answers solution solutions target secret correctword answerword targetword "
-    "secretword solutionword hiddenword wordoftheday groundtruth goal lösung",
+    "secretword solutionword hiddenword wordoftheday groundtruth goal lösung actual "
+    "actualword trueword",
     "word": "word lemma palabra palabras wort wörter mot mots parola palavra woord kelime слово "
     "слова",
     "words": "words",
@@ -16,9 +17,10 @@ _MEANINGS = {
     "chat": "messages completion conversation conversations chat transcript",
     "marks": "marks feedback feedbacks evaluations evaluation patterns pattern colours colors grid "
     "share",
-    "won": "won win solved success successful correct gewonnen",
-    "lost": "lost loss failed fail",
-    "result": "result outcome status gamestatus",
+    "won": "won win solved success successful gewonnen gamewon didwin",
+    "correct": "correct",
+    "lost": "lost loss failed fail gamelost",
+    "result": "result outcome status gamestatus gameresult winloss wl",
     "taken": "taken numguesses nguesses guesscount numberofguesses guessesused guessestaken "
     "totalguesses numturns turncount numattempts solvedin rowindex currentrowindex",
     "score": "score",
@@ -40,11 +42,16 @@ _MEANINGS = {
     "letter": "letter letters char character",
     "id": "id gameid",
     "player": "player players name user username model agent",
-    "other": "index idx rank row line length len seq order position offset week days opener "
-    "startingword startword firstword note notes comment definition meaning prompt",
+    "opener": "opener startingword startword starter firstword",
+    "other": "index idx rank row line length len seq order position offset week days note notes "
+    "comment definition meaning prompt",
 }
 _MEANING_OF = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+_STEP_OF = {
+    name: step
+    for names in ("first second third fourth fifth sixth", "one two three four five six")
+    for step, name in enumerate(names.split(), 1)
+}
 
 
 class Heading(NamedTuple):
@@ -62,12 +69,11 @@ def heading_of(text: str) -> Heading:
     own = re.sub("(?<=[Nn])[°º]", "o", "no" if own == "#" else own)
     terms = re.findall(r"\d+(?:st|nd|rd|th)?|[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", own))
     terms = [term for term in map(str.lower, terms) if term not in ("is", "has", "the", "use")]
-    steps = [term for term in terms if term[0].isdecimal() or term in _ORDINALS]
+    steps = [term for term in terms if term[0].isdecimal() or term in _STEP_OF]
     step = None
     if len(steps) == 1 and len(terms) > 1:
         terms.remove(steps[0])
-        digits = re.sub(r"\D", "", steps[0])
-        step = int(digits) if digits else _ORDINALS.index(steps[0]) + 1
+        step = _STEP_OF.get(steps[0]) or int(re.sub(r"\D", "", steps[0]))
     if meaning := _MEANING_OF.get("".join(terms)):
         return Heading(text, meaning, len(outer) < 2 and step is None, step)
     # The last word of a phrase says most. A lone `n` or `p` says something only by itself.

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from wordsage.errors import FileError, listing, quoted
@@ -39,7 +40,7 @@ def is_json(text: str) -> bool:
 def is_json_lines(text: str) -> bool:
     """Whether lines each open a value, and the first is not the start of a longer one."""
     lines = [line for line in text.split("\n", 20)[:20] if line.strip() and not COMMENT.match(line)]
-    first = "".join(lines[:1]).rstrip()
+    first = re.sub(r'//[^"]*$', "", "".join(lines[:1])).rstrip()
     opens = first.endswith((*"[{,",)) and sum(map(first.count, "[{")) > sum(map(first.count, "]}"))
     return 1 < len(lines) <= 2 * sum(is_json(x) and x[0] in "[{" for x in lines) and not opens
 
@@ -58,10 +59,16 @@ def without_code(text: str, name: str) -> str:
     return "\n" * before[0].count("\n") + value
 
 
+def parsed(text: str, name: str = "") -> Any:
+    """The value of JSON, or of what Python prints."""
+    plain = _PYTHON_CONSTANT.sub(lambda found: found[0].lower().replace("none", "null"), text)
+    return parse_json(_PYTHON_COMMENT.sub("", plain) if text[:1] == "#" else plain, name)
+
+
 def list_in(cell: str) -> list[Any] | None:
     """The list that a cell holds as JSON or as Python prints it, if it does."""
     try:
-        return JsonRows.parse_as(cell, "") if cell[:1] == "[" and cell[-1] == "]" else None
+        return parsed(cell) if cell[:1] == "[" and cell[-1] == "]" else None
     except FileError:
         return None
 
@@ -73,20 +80,12 @@ class JsonRows:
         self.name, self.wanted = name, wanted
         self.keys: dict[str, int] = {}
 
-    @staticmethod
-    def parse_as(text: str, name: str) -> Any:
-        plain = _PYTHON_CONSTANT.sub(lambda found: found[0].lower().replace("none", "null"), text)
-        return parse_json(_PYTHON_COMMENT.sub("", plain) if text[:1] == "#" else plain, name)
-
-    def parse(self, text: str) -> Any:
-        return self.parse_as(text, self.name)
-
     def of_lines(self, lines: Lines) -> Iterator[TableRow]:
         for number, line in lines:
             if not line.strip() or COMMENT.match(line):
                 continue
             try:
-                value = self.parse_as(line.strip().removesuffix(","), "")
+                value = parsed(line.strip().removesuffix(","))
             except DoubledKeyError as error:
                 yield TableRow(number, [], str(error).removeprefix(": "))
             except FileError:
@@ -121,8 +120,10 @@ class JsonRows:
         if self._is_record(value) and not self._holder(value):
             return [value]
         lists = [key for key, item in value.items() if isinstance(item, list | dict) and item]
-        lone = len(lists) == 1 and not re.search(r"\d", lists[0]) and _is_table(value[lists[0]])
-        if not (holder := self._holder(value) or (lone and lists[0])):
+        lone = len(lists) == 1 and _is_table(value[lists[0]])
+        tables = lists if lone else [key for key in lists if self._has_records(value[key])]
+        named = len(tables) == 1 and not re.search(r"\d", tables[0])
+        if not (holder := self._holder(value) or (named and tables[0])):
             return self._mapped(value)
         shared = {k: v for k, v in value.items() if heading_of(k).meaning in self.wanted.shares}
         others = [key for key in (value if lone else lists) if key != holder and key not in shared]
@@ -147,16 +148,19 @@ class JsonRows:
                     yield [key, *(each if isinstance(each, list) else [each])]
 
     def _holder(self, value: JsonRow) -> str | None:
-        tables = {key.lower(): key for key, item in value.items() if _is_table(item, True)}
+        tables = {key.lower(): key for key, item in value.items() if isinstance(item, list | dict)}
         found = next((tables[key] for key in self.wanted.holders if key in tables), None)
         # A word of a list may be called `words`, and a record may have `data` of its own.
         alike = len(tables) == len(value) > 1 and all(isinstance(v, dict) for v in value.values())
         own = found and heading_of(found).meaning == "" and self._is_record(value)
         return None if alike or own else found
 
+    def _has_records(self, value: Any) -> bool:
+        return isinstance(value, list) and isinstance(value[0], dict) and self._is_record(value[0])
+
     def _is_record(self, value: JsonRow) -> bool:
         role = self.wanted.roles[0]
-        meanings = f"{role.means} {role.may_mean} {role.series}".split()
+        meanings = role.meanings + role.series.split()
         return len(value) <= MAX_COLUMNS and any(
             heading_of(key).meaning in meanings
             and isinstance(x, str | list)
@@ -169,10 +173,8 @@ class JsonRows:
             _log.warning("%s: skipped %s: %s.", self.name, listing([*map(quoted, keys)], 3), reason)
 
 
-def _is_table(value: object, named: bool = False) -> bool:
+def _is_table(value: object) -> bool:
     """Whether this may be a whole table, rather than the days or fields of one word."""
-    if named:
-        return isinstance(value, list | dict)
     if isinstance(value, dict):
         return not any(heading_of(key).plainly for key in value) or len(value) > 10
     return isinstance(value, list) and (len(value) > 3 or not re.match(r"\W*\d", _cell(value)))
@@ -180,6 +182,10 @@ def _is_table(value: object, named: bool = False) -> bool:
 
 def _flattened(record: JsonRow, prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in record.items():
+        # A browser stores each record as text.
+        if isinstance(value, str) and value.startswith('{"'):
+            with suppress(FileError):
+                value = parsed(value)
         if isinstance(value, dict):
             yield from _flattened(value, f"{prefix}{key}.")
         else:

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
+from typing import Any
 
 from wordsage.errors import FileError, listing, printable, quoted
 from wordsage.files.atomic import PathLike
 from wordsage.files.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_ROWS, check_count, check_size
 from wordsage.files.spool import Spool
 from wordsage.files.tables.headings import heading_of
-from wordsage.files.tables.json_rows import JsonRows, is_json, is_json_lines, without_code
+from wordsage.files.tables.json_rows import JsonRows, is_json, is_json_lines, parsed, without_code
 from wordsage.files.tables.table import TYPED, Table, TableFile, TableFormat, TableRow
 from wordsage.files.tables.text_rows import text_rows, tidy
 from wordsage.files.text import WESTERN, file_name, opened, text_blocks
@@ -22,6 +23,7 @@ from wordsage.files.text import WESTERN, file_name, opened, text_blocks
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # A workbook's XML is about this many times as long as its cells.
 _XML = 8
+_FAR_CELL = "a cell lies very far from the rest. Ctrl+End goes to it: delete it, or save as CSV"
 
 _log = logging.getLogger("wordsage")
 
@@ -64,7 +66,7 @@ def split(blocks: Iterator[str], name: str, wanted: TableFormat) -> Table:
         return Table(name, _kept(split_rows, name, wanted), separator)
     for block in blocks:
         check_size(len(start := start + block), MAX_FILE_BYTES, name)
-    document = records.parse(start)
+    document = parsed(start, name)
     if wanted.stored and isinstance(document, dict) and wanted.stored <= document.keys():
         return Table(name, [], TYPED, document=document)
     rows = _kept(records.of_document(document), name, wanted)
@@ -106,19 +108,24 @@ def _workbook(data: bytes, name: str, wanted: TableFormat) -> Table:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [sheet for sheet in map(book.get_sheet_by_name, book.sheet_names) if sheet.height]
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
-        raise FileError(
-            f"{name} is no workbook that can be read: {printable(str(error))}"
-        ) from None
-    check_count(sum(sheet.height * sheet.width for sheet in sheets), MAX_CELLS, "cells", name)
-    meanings = f"{wanted.roles[0].means} {wanted.roles[0].may_mean}".split()
-    tops = [chain(*sheet.to_python(nrows=10)) for sheet in sheets]
-    headed = [any(heading_of(str(cell)).meaning in meanings for cell in top) for top in tops]
+        far = "Cell limit" in str(error)
+        problem = _FAR_CELL if far else printable(str(error))
+        raise FileError(f"{name} is no workbook that can be read: {problem}") from None
     if not sheets:
         return Table(name, [], TYPED)
+    tops = [map(str, chain(*sheet.to_python(nrows=10))) for sheet in sheets]
+    headed = [any(heading_of(x).meaning in wanted.roles[0].meanings for x in top) for top in tops]
     sheet = sheets.pop(headed.index(max(headed)))
     if sheets:
         others = listing([quoted(other.name) for other in sheets])
         _log.warning("%s: read the sheet %s, and not %s.", name, quoted(sheet.name), others)
-    cells = enumerate(sheet.to_python(skip_empty_area=False), 1)
-    rows = (tidy(n, [str(c).removesuffix(".0") for c in row]) for n, row in cells)
-    return Table(name, _kept(rows, name, wanted), TYPED, "row")
+    return Table(name, _kept(_sheet_rows(sheet, name), name, wanted), TYPED, "row")
+
+
+def _sheet_rows(sheet: Any, name: str) -> Iterator[TableRow]:
+    """Blank rows cost nothing, however far below them a stray cell lies."""
+    margin, cells = [""] * sheet.start[1], 0
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if row.count("") < len(row):
+            check_count(cells := cells + len(row), MAX_CELLS, "cells", name)
+            yield tidy(number, margin + [str(cell).removesuffix(".0") for cell in row])

@@ -59,6 +59,10 @@ class Role(NamedTuple):
     several: bool = False
     series: str = ""
 
+    @property
+    def meanings(self) -> list[str]:
+        return f"{self.means} {self.may_mean}".split()
+
 
 class TableFormat(NamedTuple):
     """The first of `roles` is the one that a table must have.

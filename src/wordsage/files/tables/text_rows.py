@@ -16,12 +16,15 @@ COMMENT = re.compile(r" *+(?:#++ |#$|// |#[^\W\d][^\n ,;]*+ )")
 _DECLARED = re.compile(r'\s*+"?sep=([^"])"?[,;\t ]*$', re.IGNORECASE)
 # `crane: 12`, `crane=12`, `crane (12)` and `crane 0,5`.
 _PAIR = re.compile(
-    r" *+([^\W\d_]++)(?: *+[:=][ \t]*+| *+\((?=.*\))| ++)([-+.]?\d[\d.,eE%+-]*?)[,;)]? *+$"
+    r""" *+["']?([^\W\d_]++)["']?"""
+    r"(?: *+[:=][ \t]*+| *+\((?=.*\))| ++)([-+.]?\d[\d.,eE%+-]*?)[,;)]? *+$"
 )
 _SPACED_CELL = re.compile(
     r'"([^"]*)"(?!\S)|((?i:wordle|puzzle|game|day) #?\d(?:[ .]?\d{3}|\d*)\b)|(\S+?)(?::?\s|:?$)'
 )
 _DASH = re.compile(r"(?<=\S) +(?:[-–—:=→]|[-=]>) +")
+_PADDED_QUOTE = re.compile('" +(?=[,;|]|$)')
+_UNCLOSED = "a quotation mark is never closed, or a cell is too long"
 _RULE = re.compile(r":?-{3,}:?")
 _FLAGGED = re.compile(r"[^\W\d_][^\s/,;]*+/[^\s/]++(?:\s.*)?")
 # A stem ends at its flags, its morphological fields or a comment. `\/` is a slash in it.
@@ -95,11 +98,7 @@ def _delimited(lines: Lines, separator: str, bare: bool) -> Iterator[TableRow]:
         while line := again.popleft() if again else next(lines, None):
             if taken or not COMMENT.match(line[1]):
                 taken.append(line)
-                yield (
-                    re.sub('" +(?=[,;|]|$)', '"', line[1]) + "\n"
-                    if '" ' in line[1]
-                    else f"{line[1]}\n"
-                )
+                yield _PADDED_QUOTE.sub('"', line[1]) + "\n"
 
     quote = None if bare else '"'
     while True:
@@ -111,9 +110,7 @@ def _delimited(lines: Lines, separator: str, bare: bool) -> Iterator[TableRow]:
                 taken.clear()
             return
         except csv.Error:
-            yield TableRow(
-                taken[0][0], [], "a quotation mark is never closed, or a cell is too long"
-            )
+            yield TableRow(taken[0][0], [], _UNCLOSED)
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 

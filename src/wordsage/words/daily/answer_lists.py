@@ -121,7 +121,7 @@ def _tabled(
             raise table.error(row, f"{quoted(cell)} is no answer of five letters")
     numbered = _numbered_days(columns, listed)
     days = _days(columns, listed, numbered, order) if columns.roles["date"] else numbered
-    if unused := [str(column) for column in columns.unused if column.cells]:
+    if unused := columns.left_out:
         _log.info("%s: did not use column %s.", table.name, listing(unused))
     if not days:
         return _plain(table.name, listed, date), listed
@@ -180,9 +180,8 @@ def _first_puzzle(
     for first in (0, 1):
         if 2 * sum(real[n - first] in words for n, words in known) > len(known):
             return first
-    if not numbers or any(
-        d.whole for c in columns.roles["date"] for d in map(read_date, c.cells) if d
-    ):
+    dates = (read_date(cell) for each in columns.roles["date"] for cell in each.cells)
+    if not numbers or any(date and date.whole for date in dates):
         return None
     chosen = any(role == "puzzle" for role, _ in columns.table.chosen)
     labelled = column.heading.meaning in ("puzzle", "day") or column.holds(lambda x: x[0].isalpha())
