@@ -217,7 +217,7 @@ def test_the_possible_answers_are_no_history(saved):
         ("depot, epox, snout", "not taken as answers: 'epox'"),
         ("word,day\naahed,\ncigar,0\n", "skipped 'aahed' (line 2)"),
         ("word,day\nrebut,1\n", "'1' was read as the day 2021-06-20"),
-        ('{"crane": ' + "[" * 498 + '"3/12"' + "]" * 498 + "}", "did not use column 2"),
+        ('{"crane": ' + "[" * 498 + '"3/12"' + "]" * 498 + "}", "not taken as answers: '[[["),
         ("12,magic,23", "did not use column 1 ('12'), 3 ('23')"),
         ("played,date,word\n2022-05-01,2022-03-25,depot", "did not use column 1 ('played')"),
         ("date,word,word2\n2022-03-30,stove,harry", "did not use column 3 ('word2')"),

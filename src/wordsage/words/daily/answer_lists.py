@@ -94,12 +94,11 @@ def _bare(
     table, listed, others = columns.table, [], list[str]()
     for row in table.rows if columns.header is None else columns.rows():
         words = [word for cell in row.cells for word in _answers_in(cell)]
-        strays = [
-            cell for cell in row.cells if re.search(r"[^\W\d]", cell) and not _answers_in(cell)
-        ]
-        if words and not (strays and table.separator == SPACES):
+        strays = [x for x in row.cells if re.search(r"\w", x) and not _answers_in(x)]
+        sentence = table.separator == SPACES and re.search(r"[^\W\d]", "".join(strays))
+        if words and not sentence:
             listed.append(_AnswerRow(row, words))
-            others += map(quoted, strays)
+            others += [quoted(stray) for stray in strays if not is_puzzle(stray)]
     if others:
         _log.info("%s: not taken as answers: %s.", table.name, listing(others))
     return _plain(table.name, listed, date), listed
