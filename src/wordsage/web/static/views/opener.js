@@ -41,7 +41,7 @@ function ranksCard({ openers, best, note: source }) {
     .sort((a, b) => a.rank - b.rank || a.cost - b.cost)
     .map(({ guess, rank, mean, cost, exact, win_chance }) => [
       word(guess),
-      rank ? number(rank) : "",
+      ...(best.rank ? [rank ? number(rank) : ""] : []),
       exact ? mean.toFixed(4) : `~${mean.toFixed(3)}`,
       `${cost < 0 ? "" : "+"}${cost.toFixed(exact ? 4 : 3)}`,
       percent(win_chance),
@@ -52,7 +52,7 @@ function ranksCard({ openers, best, note: source }) {
     openers.map(({ verdict }) => h("p", verdict)),
     folded(
       "Exact figures",
-      table("ranks", ["Word", best.rank ? "#Rank" : "", "#Mean", "#Cost", "#Wins"], rows),
+      table("ranks", ["Word", ...(best.rank ? ["#Rank"] : []), "#Mean", "#Cost", "#Wins"], rows),
       note("Mean is the guesses that a game takes, and cost is that less the best opener's. ", source),
     ),
   );
