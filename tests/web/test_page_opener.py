@@ -8,7 +8,8 @@ from wordsage import opener
 
 def test_an_opener_is_ranked_in_words_and_its_figures_are_one_tap_away(player):
     player.page.set_viewport_size(SMALL_PHONE)
-    player.open("solve?lexicon=nyt2022")
+    player.open("solve")
+    player.set("Words", "nyt2022")
     player.visit("Opener")
     player.write("Your opener", "Crane")
     verdict = player.page.get_by_text(opener("crane", lexicon="nyt2022").openers[0].verdict)
