@@ -245,6 +245,7 @@ def test_columns_settle_what_is_unclear(grade, tmp_path):
         ),
         "2022-03-25,crane,pilot\n2022-03-26,crane,pilot,moist\n",
         "pilot,crane,pilot\nmoist,crane,pilot,moist\n",
+        "guess,guess,guess\ncrane,pilot,\ncrane,pilot,moist\n",
         "pilot 2 crane pilot\nmoist 3 crane pilot moist\n",
         "crane,BBBBB,pilot,GGGGG\ncrane,BBBBB,pilot,BYBYG,moist,GGGGG\n",
         {
@@ -258,6 +259,11 @@ def test_columns_settle_what_is_unclear(grade, tmp_path):
 )
 def test_every_guess_is_found_however_the_turns_are_laid_out(grade, table):
     assert list(map(played, grade(table).reviews)) == ["crane pilot", "crane pilot moist"]
+
+
+def test_a_last_turn_that_is_only_ever_misspelt_is_not_dropped(grade):
+    games = grade("crane,moist,pilot\ncrane,moist,pilot,pilots\n").reviews
+    assert "'pilots' is not an accepted word" in games[1].error
 
 
 def test_a_column_of_openers_is_not_the_answer_because_one_of_them_won(grade):
@@ -291,6 +297,7 @@ def test_a_stray_cell_far_away_is_harmless_or_named(tmp_path):
         ("game,turn,guess\n1,1,crane\n1,2,pilot\n", "a guess a row"),
         ("Date,Guesses,Word\n2025-10-27,4,fetid\n", "the number of guesses"),
         ("pilot: crane, pilot\nmoist: crane, pilot, moist\n", "not plain which columns"),
+        ("Bob,crane,pilot\nAlice,crane,moist,pilot\nJo,crane,moist\n", "not plain which"),
         ("crane,pilot,2\ncrane,pilot,moist,3\n", "not plain which columns"),
         ("2025-10-27,crane,fetid\n2025-10-28,crane,holly\n", "not plain which columns"),
         ("Answer,Guess 2,Guess 3\npilot,moist,pilot\n", "no column holds the first guess"),

@@ -153,10 +153,13 @@ def _adjacent_turns(columns: Columns, length: int) -> list[Column]:
     if not runs or any(column.heading.meaning for column in lists):
         return []
     run, *rivals = runs
+    # So few games reach the last turn that all its words may be misspelt.
+    after = [c for c in columns.all if c.place == run[-1].place + 1 and not c.heading.text]
+    run += [c for c in after if c.holds(str.isalpha) and len(c.cells) < len(run[0].cells)]
     # Two full columns among others are likelier an opener and an answer than games of two turns.
     pair = len(run) == 2 < len(columns.all) and len(run[0].cells) == len(run[1].cells)
     mixed = any(is_value(cell) for column in run for cell in column.cells)
-    if rivals or lists or pair or mixed:
+    if rivals or lists or pair or mixed or not run[0].holds(lambda cell: len(cell) == length):
         raise columns.refusal("it is not plain which columns hold the guesses", "guesses")
     return run
 

@@ -81,28 +81,31 @@ class GameLog:
         if row.fault:
             raise InputError(row.fault)
         moves, date = self._moves(row), self._columns.cell(row, "date")
-        counts = [*self._read(row, "count", lambda x: count_in(x) or _lost(x), "count of guesses")]
+        scores = self._read(row, "count", _score, "count of guesses")
         results = {*self._read(row, "won", _outcome, "result")}
-        results |= {"lost" for lost in self._read(row, "lost", yes_or_no, "yes or no") if lost}
-        hard = (
-            "hard" if yes else "normal" for yes in self._read(row, "hard", yes_or_no, "yes or no")
-        )
-        modes: list[Any] = [*self._read(row, "mode", mode_in, "mode"), *hard]
-        caps = [*self._read(row, "cap", puzzle_number, "number"), *(cap for _, cap, _ in counts)]
+        if any(self._read(row, "lost", yes_or_no, "yes or no")):
+            results.add("lost")
+        caps = self._read(row, "cap", puzzle_number, "number") + [cap for _, cap, _ in scores]
         day = day_in(date, self._orders) if date else None
         moment = (spelled := read_date(date)) and spelled.moment
         return Logged(
-            [word for word, _ in moves],
-            self._marks(row, moves),
-            self._columns.cell(row, "answer") or None,
-            results,
-            [taken for taken, _, _ in counts],
-            next(filter(None, caps), None),
-            "hard" if any(star for *_, star in counts) else next(iter(modes), None),
-            moment.astimezone().date() if moment and day == moment.date() else day,
-            bool(moment),
-            puzzle_number(self._columns.cell(row, "puzzle")),
+            guesses=[word for word, _ in moves],
+            marks=self._marks(row, moves),
+            answer=self._columns.cell(row, "answer") or None,
+            results=results,
+            counts=[taken for taken, _, _ in scores],
+            cap=next(filter(None, caps), None),
+            mode="hard" if any(star for *_, star in scores) else self._mode(row),
+            date=moment.astimezone().date() if moment and day == moment.date() else day,
+            stamped=bool(moment),
+            puzzle=puzzle_number(self._columns.cell(row, "puzzle")),
         )
+
+    def _mode(self, row: TableRow) -> Mode | None:
+        modes = self._read(row, "mode", mode_in, "mode")
+        for hard in self._read(row, "hard", yes_or_no, "yes or no"):
+            modes.append("hard" if hard else "normal")
+        return next(iter(modes), None)
 
     def _is_unplayed(self, row: TableRow) -> bool:
         """Whether the row has a day or a status, and nothing of a game."""
@@ -140,20 +143,22 @@ class GameLog:
             raise InputError(f"{quoted(' '.join(cells))} is not the marks of {guesses}")
         return [marks for _, marks in moves]
 
-    def _read(
-        self, row: TableRow, role: str, read: Callable[[str], Any], what: str
-    ) -> Iterator[Any]:
+    def _read(self, row: TableRow, role: str, read: Callable[[str], Any], what: str) -> list[Any]:
+        values = []
         for cell in self._columns.cells(row, role):
             if (value := read(cell)) is not None:
-                yield value
+                values.append(value)
             elif re.search(r"\w", cell) and cell.lower() not in _MISSING:
                 cure = f"if its column means something else, give --columns {role}="
                 raise InputError(f"{quoted(cell)} is no {what}: {cure}")
+        return values
 
 
 def _outcome(cell: str) -> Ending | None:
-    return result_in(cell) if (won := yes_or_no(cell)) is None else "won" if won else "lost"
+    if (won := yes_or_no(cell)) is None:
+        return result_in(cell)
+    return "won" if won else "lost"
 
 
-def _lost(cell: str) -> tuple[None, None, bool] | None:
-    return (None, None, False) if result_in(cell) == "lost" else None
+def _score(cell: str) -> tuple[int | None, int | None, bool] | None:
+    return count_in("X" if result_in(cell) == "lost" else cell)

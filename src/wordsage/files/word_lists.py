@@ -241,7 +241,8 @@ def _is_title(line: Sequence[str], below: Sequence[Sequence[str]], size: _Size) 
     if line[0].isalpha() and not any(c.isalpha() for each in below for c in "".join(each)):
         return True
     cased_apart = _case(line[0]) not in set(map(_case, words))
-    if heading_of(line[0])[1:3] in [(each, True) for each in ("word", "words", "answer", "guess")]:
+    heading = heading_of(line[0])
+    if heading.plainly and heading.meaning in ("word", "words", "answer", "guess"):
         # `words` may be a word of the list. It is, where it stands in alphabetical order.
         every = [word.lower() for each in [line, *below] for word in each]
         return not fits or cased_apart or every != sorted(every)

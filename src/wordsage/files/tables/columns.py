@@ -155,9 +155,8 @@ class Columns:
                 raise InputError(f"--columns takes {', '.join(names)} here, not {quoted(name)}")
             found = [c for c in self.all if given and c.heading.text.lower() == given.lower()]
             if not found and (span := re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", given)):
-                found = [
-                    c for c in self.all if int(span[1]) <= c.place + 1 <= int(span[2] or span[1])
-                ]
+                first, last = int(span[1]), int(span[2] or span[1])
+                found = [c for c in self.all if first <= c.place + 1 <= last]
             if given and not found:
                 raise self.refusal(f"there is no column {quoted(given)}", name)
             self.roles[name] += found
@@ -206,7 +205,8 @@ def _headings_in(row: TableRow, table: Table, width: int, sizes: set[int], first
         return MAX_COLUMNS
     # Among words of one length, `score` is just another word.
     even = len(sizes | {len(each.text) for each in headings}) == 1
-    if even and not turns and headings[0].text.lower() not in ("words", "guesses"):
+    repeated = len(headings) > 1 and len(set(headings)) == 1
+    if even and not (turns or repeated) and headings[0].text.lower() not in ("words", "guesses"):
         return 0
     known = [heading for heading in headings if heading.meaning]
     plain = [each.meaning for each in known if each.plainly or each.step is not None]

@@ -92,9 +92,8 @@ class JsonRows:
                 yield TableRow(number, [], f"{quoted(line.strip())} is not valid JSON")
             else:
                 wraps = isinstance(value, dict) and self._holder(value)
-                yield from (
-                    self._row(number, x) for x in (self._items(value) if wraps else [value])
-                )
+                for item in self._items(value) if wraps else [value]:
+                    yield self._row(number, item)
 
     def of_document(self, document: Any) -> Iterator[TableRow]:
         return (self._row(number, item) for number, item in enumerate(self._items(document), 1))

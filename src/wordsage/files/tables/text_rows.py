@@ -60,9 +60,8 @@ def tidy(line: int, cells: Sequence[str]) -> TableRow:
     plain = [unguarded(cell.strip()) for cell in cells]
     while plain and not plain[-1]:
         plain.pop()
-    return TableRow(
-        line, [] if plain[1:] and all(_RULE.fullmatch(c) for c in plain if c) else plain
-    )
+    ruled = len(plain) > 1 and all(map(_RULE.fullmatch, filter(None, plain)))
+    return TableRow(line, [] if ruled else plain)
 
 
 def _separator(body: Sequence[str]) -> str:
@@ -118,9 +117,7 @@ def _delimited(lines: Lines, separator: str, bare: bool) -> Iterator[TableRow]:
 def _is_hunspell(first: Sequence[str], body: Sequence[str]) -> bool:
     """A count, and then lines such as `crane/DSMG po:noun`. A few cut from one have no count."""
     flagged = sum(bool(_FLAGGED.fullmatch(line.strip())) for line in body)
-    return flagged > 0 and (
-        bool(re.match(r"\d+\s*(?:$|\t|#)", first[0])) or 3 * flagged > len(body)
-    )
+    return 3 * flagged > len(body) or bool(flagged and re.match(r"\d+\s*(?:$|\t|#)", first[0]))
 
 
 def _stems(lines: Lines) -> Iterator[TableRow]:

@@ -69,7 +69,8 @@ def read_history(
     check_count(len(table.rows), MAX_ROWS, "rows", table.name)
     months = _month_headings(table)
     columns = Columns(replace(table, rows=[row for row in table.rows if row.line not in months]))
-    history, listed = (_bare if columns.bare else _tabled)(columns, date_order, as_date(date))
+    day = as_date(date)
+    history, listed = _bare(columns, day) if columns.bare else _tabled(columns, date_order, day)
     kept = {entry.row.line for entry in listed} | {columns.header and columns.header.line}
     if skipped := [table.shown(row) for row in table.rows if row.line not in kept]:
         _log.info("%s: skipped %s.", table.name, listing(skipped))
@@ -87,9 +88,7 @@ def _month_headings(table: Table) -> set[int]:
     return {line for line, name, year in names if year or name.istitle() in styles}
 
 
-def _bare(
-    columns: Columns, _: Order | None, date: datetime.date
-) -> tuple[History, list[_AnswerRow]]:
+def _bare(columns: Columns, date: datetime.date) -> tuple[History, list[_AnswerRow]]:
     """Nothing but words. A row of them that is parted by spaces may be a sentence."""
     table, listed, others = columns.table, [], list[str]()
     for row in table.rows if columns.header is None else columns.rows():
