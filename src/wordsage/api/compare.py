@@ -3,21 +3,23 @@
 import copy
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Unpack
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Unpack
 
 from wordsage.api.flags import Flag, Several
 from wordsage.api.options import BoardCount, Games, Options, split_options
+from wordsage.api.oracle import Oracle
 from wordsage.api.variants import set_up
 from wordsage.errors import InputError, counted, quoted
 from wordsage.game.arguments import several
 from wordsage.game.position import Position
 from wordsage.game.progress import Progress
-from wordsage.game.result import GameResult, Json, Rows, Tabular
+from wordsage.game.result import GameResult, Json, Rows, Tabular, cached_json_property
 from wordsage.game.strategy import Strategy
 from wordsage.game.summary import percent_won
+from wordsage.game.tree import Tree
 from wordsage.strategies.books import book_for
 from wordsage.strategies.names import STRATEGIES, StrategyLike, make_strategy, takes_weights
 from wordsage.strategies.simulation import Simulation
@@ -28,9 +30,22 @@ if TYPE_CHECKING:
 DEFAULT_LEXICON = "original"
 # With no book, searching more answers than this takes long enough that it has to be asked for.
 MAX_SEARCHED = 2500
+_LEAKS_NAMED, _LEAST_REGRET = 3, 1e-9
 _HEADINGS = ("Strategy", "Opener", "Mean", "Gap", "Total", "Worst", "Lost", "Won")
 
 EachOpener = Iterable[str | None] | Mapping[str, str]
+
+
+class Leak(NamedTuple):
+    """A `guess` after some `clues`. Its `cost` is its `regret` times the `chance` of them."""
+
+    strategy: str
+    clues: tuple[str, ...]
+    guess: str
+    chance: float
+    regret: float
+    cost: float
+    exact: bool
 
 
 @dataclass(frozen=True)
@@ -70,6 +85,16 @@ class Comparison(GameResult, Tabular):
     @property
     def worse(self) -> int:
         return len(self.worse_words)
+
+    @cached_json_property
+    def leaks(self) -> tuple[Leak, ...]:
+        """Where each strategy loses most against the best play, if that was played too."""
+        oracle, found = Oracle.of(self._game), []
+        for each in self.strategies:
+            if self.optimum and each.tree and each.plays != self.optimum.plays:
+                every = _leaks(oracle, each.strategy, oracle.board, each.tree)
+                found += sorted(every, key=lambda leak: -leak.cost)[:_LEAKS_NAMED]
+        return tuple(found)
 
     @property
     def verdict(self) -> str:
@@ -167,6 +192,18 @@ def compare(
     reference = results[place] if optimum else None
     proven = reference is not None and _is_proven(reference, best)
     return Comparison(tuple(results[: len(players)]), reference, proven)
+
+
+def _leaks(oracle: Oracle, strategy: str, at: Position, tree: Tree) -> Iterator[Leak]:
+    if not at.turns_left or (at.remaining == 1 and tree.wins):
+        return
+    if (move := oracle.judge(at, tree.guess)).regret > _LEAST_REGRET:
+        chance = float(at.id_weights.sum() / at.lexicon.weights.sum())
+        clues, cost = tuple(map(str, at.clues)), chance * move.regret
+        yield Leak(strategy, clues, tree.guess, chance, move.regret, cost, move.exact)
+    groups = at.split(tree.guess)
+    for marks, branch in tree.branches.items():
+        yield from _leaks(oracle, strategy, groups[marks], branch)
 
 
 def _beats(winner: Simulation, loser: Simulation) -> tuple[str, ...]:

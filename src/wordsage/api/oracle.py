@@ -1,7 +1,9 @@
 """What a position is worth, and what a move gives away: a reward that is exact."""
 
+import pickle
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Unpack
 
 from wordsage.api.options import GameOptions
@@ -36,7 +38,7 @@ class Judgement(NamedTuple):
 class Oracle:
     """The figures of a review, for any position of one game. It serves any number of threads.
 
-    What it has worked out is kept, in about `memory` MB. A copy for another process starts afresh.
+    What it has worked out is kept, in about `memory` MB. Another process has a table of its own.
     """
 
     def __init__(
@@ -47,12 +49,21 @@ class Oracle:
         **options: Unpack[GameOptions],
     ) -> None:
         self.board = empty_board("nyt", options, with_history)
-        self._made = partial(Oracle, memory=memory, with_history=with_history, **options)
+        self._memory = memory
         self._best = Informed(self.board, whole(memory, "the memory in MB", 1) * 2**20)
         self._after = lru_cache(_POSITIONS_KEPT)(self._position_after)
 
+    @staticmethod
+    def of(board: Position, memory: int = USUAL_MEMORY_MB) -> "Oracle":
+        """The oracle for the words and rules of `board`."""
+        return Oracle(memory=memory, with_history=True, lexicon=board.lexicon, **vars(board.rules))
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return self._made, ()
+        return _unpickled, (self._game, self._memory)
+
+    @cached_property
+    def _game(self) -> bytes:
+        return pickle.dumps(self.board)
 
     def __repr__(self) -> str:
         return f"<Oracle of {self.board.lexicon.name}, {self.board.rules.mode} mode>"
@@ -81,6 +92,13 @@ class Oracle:
             given_away, best.expected, played.expected, played.win_chance, exact, legal
         )
 
+    def forfeit(self, clues: Sequence[ClueLike] | Position) -> float:
+        """The regret of a move that loses the game at once. It beats no other move."""
+        at = self.position(clues)
+        refused, best = self.judge(at, ""), self._best.outlook(at)
+        lost = replace(best, expected=refused.expected, win_chance=0.0)
+        return max(regret(lost, best, at.lexicon.loss_penalty), refused.regret)
+
     def position(self, clues: Sequence[ClueLike] | Position) -> Position:
         if isinstance(clues, Position):
             return playable(clues)
@@ -90,6 +108,12 @@ class Oracle:
 
     def _position_after(self, clues: tuple[ClueLike, ...]) -> Position:
         return playable(self._after(clues[:-1]).after(clues[-1:])) if clues else self.board
+
+
+@lru_cache(2)
+def _unpickled(game: bytes, memory: int) -> Oracle:
+    """A pool sends the oracle with every task, and a worker should keep its table between them."""
+    return Oracle.of(pickle.loads(game), memory)
 
 
 def _text(marks: str | Sequence[int]) -> str:

@@ -65,7 +65,8 @@ def refused_turn(position: Position, guess: str, strategy: Strategy) -> Choice:
     Where hints must be reused, a guess that walks into a family can be worse than none at all.
     """
     worst, penalty = lost_turn(position, guess, strategy), position.lexicon.loss_penalty
-    trapped = position.rules.mode != "normal" and 2 < position.remaining <= LIMITS["trap_size"]
+    tight = position.remaining <= LIMITS["trap_size"] or 1 < position.turns_left <= 3
+    trapped = position.rules.mode != "normal" and position.remaining > 2 and tight
     for word in position.legal_guesses if trapped and position.clues else ():
         if regret(legal := outlook(position, word, strategy), worst, penalty) > 0:
             expected, chance = (

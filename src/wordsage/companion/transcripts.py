@@ -13,6 +13,7 @@ from wordsage.errors import (
     printable,
     quoted,
 )
+from wordsage.files.chats import REFUSED
 from wordsage.files.games import Logged
 from wordsage.game.marks import Clue
 from wordsage.game.position import Position
@@ -82,6 +83,8 @@ def _move(at: Position, word: str, answer: str | None, given: str) -> Move:
     shown, playing, fault = printable(word[:_LONGEST_SHOWN]), at, None
     if at.won:
         return Move(at, shown, "", at, f"{quoted(word)} comes after the win")
+    if given == REFUSED:
+        return Move(at, shown, "", a_turn_later(at), "the game refused this move")
     try:
         at.check(word)
     except IllegalGuessError as error:

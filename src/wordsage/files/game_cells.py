@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from wordsage.errors import MarksError
+from wordsage.files.chats import chat_moves, messages_in
 from wordsage.files.tables.headings import heading_of
 from wordsage.files.tables.json_rows import list_in
 from wordsage.game.notation import expand_short_codes, parse_marks
@@ -29,14 +30,6 @@ _COUNT = re.compile(r"(-1|\d\d?|x)(?:\.0)?(?:/(\d\d?)(\*?))?", re.IGNORECASE)
 _BETWEEN_MOVES = re.compile(
     r"""[-=]*>|[\s,;|\[\]()"'→➡⇒\ufe0f]|(?<=[^\W\d])[-/](?=[^\W\d])|(?<!\S)(?:[-/]|\d[.):])(?!\S)"""
 )
-_THOUGHT = re.compile(
-    r"(?:\A(?!.*?<think)|<think(?:ing)?>).*?</think(?:ing)?>|<think(?:ing)?>.*", re.S
-)
-_SAID = (
-    r"<guess>\W*(.*?)\W*</guess>",
-    r"\\boxed\{(?:\\\w+\{)?\W*(.*?)\W*\}",
-    r"\[ *([^\s\[\]]+) *\]",
-)
 
 
 def yes_or_no(cell: str) -> bool | None:
@@ -46,6 +39,8 @@ def yes_or_no(cell: str) -> bool | None:
 
 def result_in(cell: str) -> Ending | None:
     said = re.sub(r"[\W_]", "", cell.lower())
+    # TextArena gives a sentence.
+    said = re.sub("^(theturnlimit|invalidmove).*", "lost", re.sub("^congrat.*", "won", said))
     return next((result for result, words in _RESULTS.items() if said in words.split()), None)
 
 
@@ -75,8 +70,7 @@ def marks_in(cell: str) -> str:
 def moves_in(cell: str) -> list[Played]:
     """The moves of a list, of a chat, or of words with any signs between them."""
     if (items := list_in(cell)) is not None:
-        said = (item for item in items if not _is_message(item) or _is_reply(item))
-        return [_move(item) for item in said]
+        return chat_moves(chat) if (chat := messages_in(items)) else [*map(_move, items)]
     moves: list[Played] = []
     for part in filter(None, _BETWEEN_MOVES.split(expand_short_codes(cell))):
         word, marks = moves[-1] if moves else ("", "")
@@ -89,8 +83,6 @@ def moves_in(cell: str) -> list[Played]:
 
 def _move(item: Any) -> Played:
     """What a model gave in place of a word is a bad move, not a broken row."""
-    if _is_message(item):
-        return _guess_in(item.get("content", item.get("value"))), ""
     if isinstance(item, dict):
         fields = {heading_of(key).meaning: value for key, value in reversed(item.items())}
         item = [
@@ -106,20 +98,3 @@ def _move(item: Any) -> Played:
     if clue and len(marks := marks_in(clue[2])) == len(clue[1].strip(": ")):
         return clue[1].strip(": "), marks
     return text.rstrip(":"), ""
-
-
-def _is_message(item: Any) -> bool:
-    return isinstance(item, dict) and ("role" in item or {"from", "value"} <= item.keys())
-
-
-def _is_reply(message: dict[str, Any]) -> bool:
-    return message.get("role", message.get("from")) in ("assistant", "gpt", "model")
-
-
-def _guess_in(content: Any) -> str:
-    """The last word that a reply offers in the plainest way, outside its thinking."""
-    if isinstance(content, list):
-        content = " ".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
-    text = _THOUGHT.sub("", str(content or "")).strip()
-    offers = (re.findall(form, text, re.DOTALL | re.IGNORECASE) for form in _SAID)
-    return str(next(filter(None, offers), [text if text.isalnum() else ""])[-1])

@@ -81,7 +81,7 @@ _ROLES = (
 )
 GAMES = TableFormat(
     _ROLES,
-    holders=("games", "states", "results", "reviews", "episodes", "data"),
+    holders=("games", "states", "results", "reviews", "episodes", "traces", "data"),
     shares=("hard", "mode", "cap", "player"),
     limit=None,
 )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from wordsage.errors import FileError, InputError, counted, listing, quoted
+from wordsage.files.chats import SECRET
 from wordsage.files.game_cells import (
     Ending,
     Played,
@@ -88,10 +89,11 @@ class GameLog:
         caps = self._read(row, "cap", puzzle_number, "number") + [cap for _, cap, _ in scores]
         day = day_in(date, self._orders) if date else None
         moment = (spelled := read_date(date)) and spelled.moment
+        told = SECRET.search(" ".join(row.cells))
         return Logged(
             guesses=[word for word, _ in moves],
             marks=self._marks(row, moves),
-            answer=self._columns.cell(row, "answer") or None,
+            answer=self._columns.cell(row, "answer") or (told[1] if told else None),
             results=results,
             counts=[taken for taken, _, _ in scores],
             cap=next(filter(None, caps), None),

@@ -14,13 +14,13 @@ _MEANINGS = {
     "guess": "guess move try attempt",
     "guesses": "guesses moves turns attempts tries boardstate board guesslist guesshistory "
     "guessedwords history",
-    "chat": "messages completion conversation conversations chat transcript",
+    "chat": "messages completion conversation conversations chat transcript nodes",
     "marks": "marks feedback feedbacks evaluations evaluation patterns pattern colours colors grid "
     "share",
     "won": "won win solved success successful gewonnen gamewon didwin",
     "correct": "correct",
     "lost": "lost loss failed fail gamelost",
-    "result": "result outcome status gamestatus gameresult winloss wl",
+    "result": "result outcome status gamestatus gameresult gameoutcome winloss wl",
     "taken": "taken numguesses nguesses guesscount numberofguesses guessesused guessestaken "
     "totalguesses numturns turncount numattempts solvedin rowindex currentrowindex",
     "score": "score",

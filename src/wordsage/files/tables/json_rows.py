@@ -79,6 +79,7 @@ class JsonRows:
     def __init__(self, name: str, wanted: TableFormat) -> None:
         self.name, self.wanted = name, wanted
         self.keys: dict[str, int] = {}
+        self._reported: list[str] = []
 
     def of_lines(self, lines: Lines) -> Iterator[TableRow]:
         for number, line in lines:
@@ -168,7 +169,9 @@ class JsonRows:
         )
 
     def _report(self, keys: list[str], reason: str) -> None:
-        if keys:
+        # Every line of a log may skip the same keys.
+        if keys and keys != self._reported:
+            self._reported = keys
             _log.warning("%s: skipped %s: %s.", self.name, listing([*map(quoted, keys)], 3), reason)
 
 

@@ -22,3 +22,17 @@ def show(console: Console, comparison: Comparison) -> None:
         some = counted(len(words), "game" if many else "word")
         some += f": {listing(words, _WORDS_SHOWN)}" if words and not many else ""
         console.print(printable(f"{winner.strategy} beats {loser.strategy} on {some}"))
+    if comparison.leaks:
+        rows = [
+            (
+                x.strategy,
+                " ".join(x.clues) or "(start)",
+                x.guess,
+                f"{x.regret:.3f}",
+                f"{x.cost:.4f}",
+            )
+            for x in comparison.leaks
+        ]
+        console.print("\nWhere most is given away, in guesses, with any risk of losing priced in")
+        headings = "Strategy", "After", "Plays", "Regret", "A game"
+        console.print(columns(console, [headings, *rows], "<<<>>", essential=[0, 1, 2, 4]))

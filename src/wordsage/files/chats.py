@@ -1,0 +1,107 @@
+"""Games as chats with a language model: read from training environments, and written for them."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from wordsage.files.atomic import PathLike, write_atomically
+from wordsage.game.position import Position
+
+# In place of the marks of a word that the chat's own game refused.
+REFUSED = "-"
+
+_THOUGHT = re.compile(
+    r"(?:\A(?!.*?<think)|<think(?:ing)?>).*?</think(?:ing)?>|<think(?:ing)?>.*", re.S
+)
+_SAID = (
+    r"<guess>\W*(.*?)\W*</guess>",
+    r"\\boxed\{(?:\\\w+\{)?\W*(.*?)\W*\}",
+    r"\[ *([^\s\[\]]+) *\]",
+)
+_ARGUMENT = re.compile(r'"(?:guess|word|message)\\*": *\\*"([^"\\]*)')
+# What TextArena answers, and verifiers, OpenEnv and TRL pass on.
+_ANSWERED = re.compile(
+    r"^(?P<word>\S(?: \S)+)\n(?P<marks>[GYX](?: [GYX])+)$|(?P<refused>(?i:invalid move))|Congrat",
+    re.MULTILINE,
+)
+SECRET = re.compile(r"secret word was: \*\*(\w+)\*\*")
+_LETTERS = "XYG"
+_MODES = {
+    "normal": "",
+    "hard": " Each guess must keep every G in its place and use every Y.",
+    "strict": " Each guess must fit all the marks so far.",
+}
+_MARKINGS = {
+    "standard": "",
+    "naive": " Every copy of a letter that the secret has is marked.",
+    "count": " The marks are sorted, so they do not say which letter earned which.",
+}
+
+
+def messages_in(items: Sequence[Any]) -> list[dict[str, Any]]:
+    """In a trace of verifiers, each message is wrapped in a node."""
+    bare = (item.get("message", item) for item in items if isinstance(item, dict))
+    return [m for m in bare if isinstance(m, dict) and ("role" in m or {"from", "value"} <= {*m})]
+
+
+def chat_moves(messages: Sequence[dict[str, Any]]) -> list[tuple[str, str]]:
+    """Each guess, with its marks if the game's answer shows them."""
+    calls = [
+        _ARGUMENT.findall(json.dumps(m.get("tool_calls"), ensure_ascii=False)) for m in messages
+    ]
+    replies: list[str] = []
+    answers: dict[int, str] = {}
+    waiting = 0
+    for message, arguments in zip(messages, calls, strict=True):
+        if message.get("role", message.get("from")) in ("assistant", "gpt", "model"):
+            # A model that guesses through a tool makes no move by talking.
+            waiting = len(replies)
+            replies += arguments if any(calls) else [_text(message)]
+        else:
+            answers[waiting], waiting = _text(message), waiting + 1
+            answers.pop(len(replies), None)
+    return [_move(reply, answers.get(turn, "")) for turn, reply in enumerate(replies)]
+
+
+def _text(message: dict[str, Any]) -> str:
+    if isinstance(content := message.get("content", message.get("value")), list):
+        return " ".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
+    return str(content or "")
+
+
+def _move(reply: str, answer: str) -> tuple[str, str]:
+    """The word that the game marked, or else the last that the reply offers in the plainest way."""
+    text = _THOUGHT.sub("", reply).strip()
+    offers = (re.findall(form, text, re.DOTALL | re.IGNORECASE) for form in _SAID)
+    word = str(next(filter(None, offers), [text if text.isalnum() else ""])[-1])
+    # An answer may repeat the whole game so far.
+    for last in [*_ANSWERED.finditer(answer)][-1:]:
+        marked = (last["word"] or "").replace(" ", "").lower()
+        if marked and (marked == word.lower() or f"[{marked}]" in reply.lower()):
+            return marked, "".join(str(_LETTERS.index(mark)) for mark in last["marks"].split())
+        if last["refused"]:
+            return word, REFUSED
+    return word, ""
+
+
+def write_chats(
+    path: PathLike, board: Position, player: str, games: Iterable[tuple[str, Sequence[str]]]
+) -> None:
+    """A line for each answer and its guesses, which stop at the last that the rules allow."""
+    rules, lexicon, lines = board.rules, board.lexicon, []
+    task = (
+        f"Find my secret word of {lexicon.length} letters. Guesses allowed: {rules.max_guesses}. "
+        "Write each in square brackets. I mark a letter G if it is in the right place, Y if it "
+        f"belongs elsewhere, and X otherwise.{_MARKINGS[rules.marking]}{_MODES[rules.mode]}"
+    )
+    for answer, guesses in games:
+        messages, said = [], task
+        for word in guesses[: rules.max_guesses]:
+            messages.append({"role": "user", "content": said})
+            messages.append({"role": "assistant", "content": f"[{word}]"})
+            marks = (_LETTERS[int(mark)] for mark in board.marks(word, answer))
+            said = f"{' '.join(lexicon.tiles(word))}\n{' '.join(marks)}"
+        game = {"messages": messages, "answer": answer, "player": player, "mode": rules.mode}
+        lines.append(json.dumps(game | {"max_guesses": rules.max_guesses}, ensure_ascii=False))
+    write_atomically(path, "".join(f"{line}\n" for line in lines))
