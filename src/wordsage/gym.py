@@ -24,7 +24,8 @@ except ModuleNotFoundError as error:
     error.add_note("The environment is an extra: pip install 'wordsage[gym]'")
     raise
 
-Grid, Info = NDArray[np.int64], dict[str, Any]
+Grid = NDArray[np.int64]
+Info = dict[str, Any]
 
 
 class Wordle(gymnasium.Env[Grid, np.int64]):
