@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import product
 
 import gymnasium
 import numpy as np
@@ -15,7 +16,7 @@ WORDS = wordsage.Lexicon(
     random.Random(0).sample(wordsage.start(lexicon="original").candidates, 300)
 )
 HAS = np.eye(len(WORDS.alphabet))[WORDS.letters].max(axis=1)
-REWARDS, GAMES, SEEDS, RATES = ("plain", "turns", "regret"), (30, 100, 300), 10, (0.3, 1, 3, 10)
+REWARDS, GAMES, SEEDS, RATES = ("plain", "turns", "regret"), (30, 300), 10, (0.3, 1, 3, 10, 30)
 
 
 def features(at: wordsage.Position) -> Floats:
@@ -72,10 +73,8 @@ def scores(reward: str, rate: float, seeds: range, games: tuple[int, ...]) -> Fl
 
 if __name__ == "__main__":
     print(f"Untrained {score(np.zeros(4)):.2f}, best {wordsage.Oracle(lexicon=WORDS).value():.2f}")
-    print(f"{'Games':16}", *(f"{games:<11}" for games in GAMES), sep="  ")
-    for reward in REWARDS:
-        # Each reward gets the learning rate that suits it, chosen on other seeds.
-        trials = {r: scores(reward, r, range(SEEDS, SEEDS + 3), GAMES[-1:]).mean() for r in RATES}
-        found = scores(reward, rate := min(trials, key=trials.get), range(SEEDS), GAMES)
+    print(f"Reward  Rate  After {GAMES[0]} games, and after {GAMES[1]}")
+    for reward, rate in product(REWARDS, RATES):
+        found = scores(reward, rate, range(SEEDS), GAMES)
         cells = (f"{x.mean():.2f} ± {x.std(ddof=1) / SEEDS**0.5:.2f}" for x in found.T)
-        print(f"{reward:7}rate {rate:<4}", *cells, sep="  ")
+        print(f"{reward:7} {rate:<4}", *cells, sep="  ", flush=True)
