@@ -82,5 +82,5 @@ totals: install
 	$(BIN)/python tools/pack_totals.py build/totals.csv
 	rm build/totals.journal
 	for mode in normal hard; do \
-	  $(BIN)/python tools/estimate_totals.py $$mode && rm build/totals-$$mode.txt || exit; \
+	  $(BIN)/python tools/estimate_totals.py $$mode && rm build/totals-$$mode-*.txt || exit; \
 	done

@@ -18,6 +18,8 @@ _NEEDED = ("lazy-loader", "numba", "numpy", "platformdirs")
 def get_requires_for_build_wheel(config_settings=None):
     listed = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     own = [each for each in listed if each.startswith(_NEEDED)]
+    # A newer LLVM reads an older one's IR, and not the other way round.
+    own.append("numba<0.63; python_version < '3.14'")
     return [*build.get_requires_for_build_wheel(config_settings), *own]
 
 

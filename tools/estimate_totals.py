@@ -3,8 +3,9 @@
     python tools/estimate_totals.py MODE [THREADS]
 
 Proving all 14,855 would take days. So each gets a narrow search, on the words that hold 99% of the
-weight. The leaders and a seeded sample are then proven on those words. The sample corrects the
-others for what a narrow search misses, and what error remains is the table's tolerance.
+weight. The leaders and two seeded samples are then proven on those words. The first sample corrects
+the others for what a narrow search misses. The second is of familiar words, and the most by which
+one of those was out is the table's tolerance.
 A run that is stopped resumes from its file in `build`.
 """
 
@@ -27,7 +28,7 @@ from wordsage.strategies.books.totals import Totals, totals_path
 
 BEAMS = {"normal": 2, "hard": 12}
 LIGHT, GAMES, TABLE_BYTES = 0.01, 20_000, 2**29
-LEADERS, SAMPLE = 60, 30
+LEADERS, SAMPLE, HELD_OUT = 60, 30, 60
 
 
 def outlook(arena: Arena, guess: int) -> tuple[float, float]:
@@ -36,8 +37,10 @@ def outlook(arena: Arena, guess: int) -> tuple[float, float]:
     return trial["cost"] / arena.puzzle.weight, trial["lost"] / arena.puzzle.weight
 
 
-def estimates(puzzle: Puzzle, mode: str, threads: int | None) -> np.ndarray:
-    (journal := Path("build", f"totals-{mode}.txt")).parent.mkdir(exist_ok=True)
+def estimates(puzzle: Puzzle, mode: str, fingerprint: str, threads: int | None) -> np.ndarray:
+    (journal := Path("build", f"totals-{mode}-{BEAMS[mode]}-{fingerprint[:8]}.txt")).parent.mkdir(
+        exist_ok=True
+    )
     with journal.open("a+", buffering=1) as file:
         file.seek(0)
         left = range(len(file.readlines()), len(puzzle.guesses))
@@ -50,7 +53,7 @@ def write(mode: str, threads: int | None) -> None:
     board = empty_board("nyt", {"mode": mode}, with_history=False)
     whole, penalty = Puzzle.of(board), board.lexicon.loss_penalty
     puzzle = whole.heavy_part(LIGHT)
-    rough = estimates(puzzle, mode, threads)
+    rough = estimates(puzzle, mode, board.lexicon.fingerprint, threads)
     order = np.argsort(rough[:, 0]).tolist()
     sample = random.Random(1).sample(order, SAMPLE)
     checked = sample + order[:LEADERS]
@@ -61,8 +64,11 @@ def write(mode: str, threads: int | None) -> None:
     weights = [1.0] * SAMPLE + [0.3] * LEADERS
     costs = np.polyval(np.polyfit(rough[checked, 0], proven[:, 0], 1, w=weights), rough[:, 0])
     losses = rough[:, 1] * proven[:, 1].sum() / max(rough[checked, 1].sum(), 1e-12)
-    tolerance = np.ceil(1000 * np.abs(costs[checked] - proven[:, 0]).max()) / 1000
-    costs[checked], losses[checked] = proven.T
+    familiar = sorted(set(puzzle.answers.tolist()) - set(checked))
+    held_out = random.Random(2).sample(familiar, HELD_OUT)
+    unseen = np.array(list(parallel_map(search, held_out, threads)))
+    tolerance = np.ceil(1000 * np.abs(costs[held_out] - unseen[:, 0]).max()) / 1000
+    costs[checked + held_out], losses[checked + held_out] = np.concatenate([proven, unseen]).T
     # A light word takes about a guess more than the others.
     means = costs - penalty * losses + (1 - puzzle.weight / whole.weight)
     totals, lost = (np.rint(GAMES * each).astype(int).tolist() for each in (means, losses))

@@ -95,3 +95,9 @@ def test_a_real_day_with_its_tree_and_its_bounds_on_ctrl_c(cli, tmp_path):
 def test_what_a_tolerance_cannot_do_is_refused(options):
     with pytest.raises(InputError, match="tolerance"):
         wordsage.prove(**{"tolerance": 0.1} | options)
+
+
+def test_a_top_of_any_size_lists_every_opener():
+    position = Position(Lexicon({"batch": 10**6, "catch": 2, "crane": 1}, ["bingo"]))
+    for options in ({}, {"tolerance": 0.1}):
+        assert len(wordsage.rank(position, top=10**8, **options).openers) == 4

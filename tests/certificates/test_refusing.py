@@ -234,7 +234,7 @@ def test_an_unsound_pruning_in_the_search_is_caught(tmp_path, monkeypatch):
     def lay_out_and_prune(arena, *arguments, lay_out=Arena.__init__):
         lay_out(arena, *arguments)
         place = list(Root.__annotations__).index("matrix") + Matrix._fields.index("blocks")
-        arena._owner.read(arena.question["root"], np.int64, place + 1)[place] = 1
+        arena._owner.read(arena.question["root"].ctypes.data, np.int64, place + 1)[place] = 1
 
     monkeypatch.setattr(Arena, "__init__", lay_out_and_prune)
     planted = prove("crane:00000", certificate=tmp_path / "planted.cert")

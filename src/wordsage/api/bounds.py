@@ -36,6 +36,8 @@ class Bounds(GameResult, Tabular):
     """The best `openers` found. The first takes `mean` guesses a game, and no play beats `lower`.
 
     Means are what advice makes least, as `objective` says. `expected` leaves out any penalty.
+    With an `opener`, `lower` is of the plays that start with it. `tolerance` is the one asked for,
+    or if that could not be reached, the one that was.
     """
 
     strategy = "best"
@@ -104,4 +106,5 @@ def bounds_of(
     opener = opener and position.check(opener)
     bounder = Bounder(position, min(tolerance, 100), prover.threads, prover.memory, progress)
     openers = tuple(bounder.best(top, opener))
-    return Bounds(position, openers, min(bounder.lower, openers[0].mean), tolerance, opener)
+    lower = min(bounder.lower, openers[0].mean)
+    return Bounds(position, openers, lower, max(tolerance, bounder.reached), opener)

@@ -1,4 +1,4 @@
-"""What a position is worth, and what a move gives away: a reward that is exact."""
+"""What a position is worth, and what a move gives away: as a review has it."""
 
 import pickle
 from collections.abc import Sequence

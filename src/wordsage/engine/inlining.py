@@ -24,7 +24,7 @@ class Primitive:
 
 
 def bare(function: Function) -> Function:
-    """A function that only other compiled code calls."""
+    """A function that compiled code calls, or Python through a `Routine`."""
     return cast(Function, Bare(function))
 
 

@@ -15,13 +15,13 @@ from wordsage.engine.search.core.state import INFINITE
 from wordsage.engine.search.host.arena import Arena, Numbers
 from wordsage.engine.search.host.puzzle import Puzzle
 from wordsage.engine.search.host.referee import Referee
-from wordsage.engine.search.host.schedule import decide, on_threads
+from wordsage.engine.search.host.schedule import LostBatchError, decide, on_threads
 from wordsage.engine.search.root.layout import DECISIVE
 from wordsage.engine.threads import parallel_map
 from wordsage.game.position import Position
-from wordsage.game.progress import Interrupted, Standing
+from wordsage.game.progress import Interrupted, Standing, UnfinishedProofError
 from wordsage.game.tree import Tree, grow, join
-from wordsage.strategies.prover import LOCAL_SECONDS, Watcher, check_size
+from wordsage.strategies.prover import LOCAL_SECONDS, Watcher, cause_of, check_size
 from wordsage.strategies.search import search
 
 # A light word costs about this many guesses more than its floor, with what it takes from others.
@@ -29,8 +29,7 @@ _GAP_PER_WEIGHT = 2.0
 _FIRST_LOOK = 40
 # Looser bounds cost little, and give a run that is stopped something to show.
 _STAGES = (16, 4, 1)
-# The effort of advice serves down to this tolerance.
-_EASY_TOLERANCE, _MOST_EFFORT = 0.01, 100
+_FAIR_PROGRESS, _MOST_EFFORT = 0.9, 512
 
 
 class Bounded(NamedTuple):
@@ -51,10 +50,11 @@ class _PlayedOut(NamedTuple):
     guesses: int
     lost: int
     tree: Tree
+    effort: int
 
 
 class Bounder:
-    """Once `best` has returned, `lower` is a mean that no play beats."""
+    """Once `best` has returned, no play beats `lower`, and the tolerance `reached` is known."""
 
     def __init__(
         self, position: Position, tolerance: float, threads: int, memory: int, progress: Watcher
@@ -66,6 +66,7 @@ class Bounder:
         price = min(DECISIVE * puzzle.weight, 2**60 // puzzle.weight)
         self._price = price if puzzle.penalty is None else puzzle.penalty
         self._whole = replace(puzzle, penalty=self._price)
+        self.reached, self._effort = 0.0, 1
         self._plays: dict[str, _PlayedOut] = {}
         self._least, self._counts = self._weight, (0, len(puzzle.guesses))
 
@@ -79,33 +80,40 @@ class Bounder:
         if opener:
             self._whole = self._whole.trying(self._position.lexicon.id(opener))
         light, slack = min(self._tolerance / _GAP_PER_WEIGHT, 0.1), self._tolerance * self._weight
+        last_gap = INFINITE
         try:
             while True:
                 part = self._whole.heavy_part(light)
-                whole = len(part.answers) == len(self._whole.answers)
-                found, gap = self._attempt(part, top, opener, whole)
-                if gap <= slack or whole:
+                found, gap = self._attempt(part, top, opener)
+                complete = len(part.answers) == len(self._whole.answers)
+                self.reached = gap / self._weight
+                enough = gap <= slack and (opener or len(found) == top or complete)
+                if enough or (complete and self._effort == _MOST_EFFORT):
                     return found
+                # If more heavy words hardly helped, the plays are what falls short.
+                if complete or gap > _FAIR_PROGRESS * last_gap:
+                    self._effort = min(8 * self._effort, _MOST_EFFORT)
                 # Where fewest losses come first, only the whole list can show a loss to be forced.
-                light *= min(0.9 * slack / gap, 0.8) if gap < self._weight else 0
+                light *= min(0.9 * slack / max(gap, 1), 0.8) if gap < self._weight else 0
+                last_gap = gap
         except KeyboardInterrupt:
             raise Interrupted(self._standing) from None
+        except LostBatchError as lost:
+            raise UnfinishedProofError(cause_of(lost), self._standing) from lost.__cause__
 
-    def _attempt(
-        self, part: Puzzle, top: int, opener: str | None, whole: bool
-    ) -> tuple[list[Bounded], int]:
+    def _attempt(self, part: Puzzle, top: int, opener: str | None) -> tuple[list[Bounded], int]:
         """The best plays, and how far from proven they are by this part of the answers."""
         arena = Arena(check_size(part), min(self._memory, 2**24 + 32 * len(part.answers) ** 2))
         floor, slack = floor_of_the_rest(self._whole, part), int(self._tolerance * self._weight)
         given = opener and np.array([arena.index(self._position.lexicon.id(opener))])
         first = given if isinstance(given, np.ndarray) else arena.promising[: top + _FIRST_LOOK]
-        lowers, others = self._contest(arena, first, top, floor, INFINITE, whole), INFINITE
+        lowers, others = self._contest(arena, first, top, floor, INFINITE), INFINITE
         for stage in () if opener else _STAGES:
-            if self._gap(lowers, top, INFINITE) > slack and not whole:
+            if self._gap(lowers, top, INFINITE) > slack and floor:
                 break
-            ceiling = self._plays[self._ranked(lowers, top)[-1]].cost - stage * slack
-            more = self._contest(arena, arena.promising, top + len(lowers), floor, ceiling, whole)
-            others = max(more.values()) if len(more) == top + len(lowers) else ceiling
+            beta = self._plays[self._ranked(lowers, top)[-1]].cost - stage * slack
+            more = self._contest(arena, arena.promising, top + len(lowers), floor, beta)
+            others = max(more.values()) if len(more) == top + len(lowers) else beta
             lowers |= more
             self._least = max(self._least, min(others, *lowers.values()))
         if opener:
@@ -114,10 +122,10 @@ class Bounder:
         return found, self._gap(lowers, top, others)
 
     def _contest(
-        self, arena: Arena, guesses: Numbers, top: int, floor: int, ceiling: int, whole: bool
+        self, arena: Arena, guesses: Numbers, top: int, floor: int, beta: int
     ) -> dict[str, int]:
-        """A lower bound for each of the best guesses under the ceiling, which all get a play."""
-        referee = Referee(arena, guesses, top, min(max(ceiling - floor, 1), INFINITE))
+        """A lower bound for each of the best guesses under `beta`, which all get a play."""
+        referee = Referee(arena, guesses, top, min(max(beta - floor, 1), INFINITE))
 
         def report(*_: object) -> None:
             self._report(referee.size - referee.undecided, referee.size)
@@ -128,14 +136,17 @@ class Bounder:
         lowers = {words[arena.puzzle.guesses[g]]: cost + floor for g, cost in referee.leaders}
         for word, lower in lowers.items():
             known = self._plays.get(word)
-            if not known or (whole and known.cost > lower + self._tolerance * self._weight):
-                self._plays[word] = self._play(word, whole)
+            poor = known and known.cost > lower + self._tolerance * self._weight
+            if not known or (poor and known.effort < self._effort):
+                new = self._play(word)
+                self._plays[word] = (
+                    new if not known or new.cost < known.cost else known._replace(effort=new.effort)
+                )
         return lowers
 
-    def _play(self, opener: str, whole: bool) -> _PlayedOut:
+    def _play(self, opener: str) -> _PlayedOut:
         """The advice after `opener`, written out for every answer."""
-        effort = int(min(max(_EASY_TOLERANCE / self._tolerance, 1), _MOST_EFFORT))
-        choose = partial(_advised, _MOST_EFFORT if whole else effort)
+        choose = partial(_advised, self._effort)
         groups = {m: at for m, at in self._position.split(opener).items() if not at.won}
         branches = []
         for branch in parallel_map(partial(grow, choose=choose), groups.values(), self._threads):
@@ -146,7 +157,7 @@ class Bounder:
         taken = np.array([turns[w] for w in self._position.lexicon.words(self._whole.answers)])
         guesses = int(self._whole.weights @ taken)
         lost = int(self._whole.weights[taken > self._whole.turns].sum())
-        return _PlayedOut(guesses + self._price * lost, guesses, lost, tree)
+        return _PlayedOut(guesses + self._price * lost, guesses, lost, tree, self._effort)
 
     def _ranked(self, words: Sequence[str] | dict[str, int], top: int) -> list[str]:
         return sorted(words, key=lambda word: self._plays[word].cost)[:top]

@@ -1,6 +1,7 @@
 """`best` for someone who asks about thousands of positions of one game."""
 
 import threading
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -43,7 +44,7 @@ class Informed(Best):
     def _outlook(self, position: Position) -> Choice:
         """The figures of the best play, which may not name its guess."""
         if (book := book_for(position)) and book.choices:
-            return book.choices[0]
+            return replace(book.choices[0], exact=book.proven)
         if solved := self._solved(position, None):
             return solved
         advice = self.advise(position, 1)

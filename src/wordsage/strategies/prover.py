@@ -77,7 +77,7 @@ class Prover:
             if journal:
                 rows = () if results is None else results.tolist()
                 journal.append(
-                    OpenerBound(words[g], c, c < beta and not sifted) for g, beta, c, _ in rows
+                    OpenerBound(words[g], c, c < beta and not sifted) for g, beta, c, *_ in rows
                 )
             if progress:
                 progress(standing())
@@ -95,7 +95,7 @@ class Prover:
         except KeyboardInterrupt:
             raise Interrupted(standing()) from None
         except schedule.LostBatchError as lost:
-            raise UnfinishedProofError(_cause(lost.__cause__), standing()) from lost.__cause__
+            raise UnfinishedProofError(cause_of(lost), standing()) from lost.__cause__
         return leaders()
 
     def best_pairs(
@@ -234,8 +234,8 @@ def _limits(arena: Arena, words: Sequence[str]) -> dict[str, Limits]:
     return {word: Limits(least, most, words[dominator]) for word, least, dominator in known}
 
 
-def _cause(error: BaseException | None) -> str:
-    match error:
+def cause_of(lost: schedule.LostBatchError) -> str:
+    match error := lost.__cause__:
         case WordsageError():
             return str(error)
         case CancelledError():

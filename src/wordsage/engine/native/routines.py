@@ -35,9 +35,11 @@ class Routine(NamedTuple):
 
     def __call__(self, address: int) -> int:
         """It releases the GIL."""
-        return (_loaded.get(self) or self.load())[0](address)
+        return self.load()[0](address)
 
     def load(self) -> tuple[Callable[[int], int], object]:
+        if loaded := _loaded.get(self):
+            return loaded
         # Waiting for a lock could not be cut short.
         while not _loading.acquire(timeout=0.05):
             check_stopped()
@@ -78,7 +80,7 @@ def _load(routine: Routine) -> tuple[Callable[[int], int], object]:
     if (code := kept(name)) is None:
         announce_compilation(routine.does)
         # LLVM takes seconds to return, and Ctrl-C reaches only a thread that waits.
-        keep(name, code := aside(lambda: _machine_code(routine.ir())))
+        code = aside(lambda: _compiled(routine, name))
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
@@ -108,11 +110,13 @@ def _machine() -> Any:
     return target.create_target_machine(cpu, features, 3, reloc, "jitdefault", jit=True)
 
 
-def _machine_code(module: Any) -> bytes:
+def _compiled(routine: Routine, name: str) -> bytes:
+    """It is kept even if nobody waits for it any more."""
     import llvmlite.binding as llvm
 
-    machine = _machine()
+    module, machine = routine.ir(), _machine()
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     builder.getModulePassManager().run(module, builder)
-    return bytes(machine.emit_object(module))
+    keep(name, code := bytes(machine.emit_object(module)))
+    return code

@@ -12,7 +12,7 @@ from wordsage.engine.search.core.state import NEVER, NORMAL, Matrix, Node, Searc
 
 
 class _Favourite(Record):
-    guess: int
+    column: int
     excess: int
     estimate: int
 
@@ -34,13 +34,13 @@ def keep_beam(
     for tried in range(4 * search.beam + min(node.size, 100) // 2):
         # On the last turn what counts is to name a likely answer, however badly it splits the rest.
         if node.turns == 1 and tried < node.size:
-            guess, excess = matrix.own[node.rows[tried]], 0
+            column, excess = matrix.own[node.rows[tried]], 0
         elif peek(queue) < ceiling:
             excess = peek(queue)
-            guess = pop(queue)
+            column = pop(queue)
         else:
             break
-        rough, place = estimate(search, matrix, node, guess, split), 0
+        rough, place = estimate(search, matrix, node, column, split), 0
         while place < kept and favourites[place].estimate < rough:
             place += 1
         # An equal estimate all but proves an equal split. Only hard mode can tell those apart.
@@ -49,23 +49,23 @@ def keep_beam(
         for i in range(kept, place, -1):
             favourites[i] = favourites[i - 1]
         new = favourites[place]
-        new.guess, new.excess, new.estimate = guess, excess, rough
+        new.column, new.excess, new.estimate = column, excess, rough
         kept = min(kept + 1, search.beam)
 
     fill(queue.heap, queue.blocks, NEVER)
     for i in range(kept):
-        block = favourites[i].guess // LANES
+        block = favourites[i].column // LANES
         if queue.heap[block] == NEVER:
             store(queue.excess, block * LANES, filled(queue.excess, NEVER))
-        queue.excess[favourites[i].guess] = favourites[i].excess
+        queue.excess[favourites[i].column] = favourites[i].excess
         queue.heap[block] = min(queue.heap[block], favourites[i].excess)
     arrange(queue)
 
 
 @bare
-def estimate(search: Search, matrix: Matrix, node: Node, guess: int, split: Split) -> int:
+def estimate(search: Search, matrix: Matrix, node: Node, column: int, split: Split) -> int:
     """A number that grows with what a guess is likely to cost. It prunes nothing in a proof."""
-    count, bound, _ = split_by(search, matrix, node, guess, split)
+    count, bound, _ = split_by(search, matrix, node, column, split)
     beyond = 0.0
     for i in range(count):
         group = split.groups[i]

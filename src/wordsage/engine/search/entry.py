@@ -76,24 +76,24 @@ def prove_long(address: int) -> int:
 @bare
 def _perform(meter: Meter, q: Question) -> int:
     cells = q.answer_count * (q.guess_count + 2 * LANES)
-    needed = stack_room(q) + (root_room(q, cells) if q.task == LAY_OUT else 0)
+    needed = stack_room(q) + (root_room(q, cells) if q.operation == LAY_OUT else 0)
     if meter.end - meter.top < needed:
         return -needed
     search = open_search(meter, q)
-    if q.task == LAY_OUT:
+    if q.operation == LAY_OUT:
         return _lay_out(search, q)
     root = record_at(q.root, Root, q)
     set_terms(search, q, root)
-    if q.task == CLAIM:
+    if q.operation == CLAIM:
         return break_claims(search, q, root)
-    if q.task == PAIR:
+    if q.operation == PAIR:
         leaders = no_leaders(search, root.tie_rank, q.top)
         leaders.held = q.leaders
         best_seconds(search, root, q.trials[0].guess, q.turns, q.trials[0].beta, leaders)
         return leaders.count
-    if q.task == EVALUATE:
+    if q.operation == EVALUATE:
         return _evaluate(search, q, root)
-    if q.task == RUN:
+    if q.operation == RUN:
         node = with_rows(root.matrix, root.node, q.rows, q.row_count) if q.row_count else root.node
         return run(search, root, node, q.trials, q.count, q.to_sift)
     return _referee(search, q, root)
@@ -126,15 +126,15 @@ def _evaluate(search: Search, q: Question, root: Root) -> int:
 
 @bare
 def _referee(search: Search, q: Question, root: Root) -> int:
-    if q.task == OPEN:
+    if q.operation == OPEN:
         contest = open_contest(
             search, root, q.guess_list, q.count, no_leaders(search, root.tie_rank, q.top)
         )
-        contest.leaders.ceiling = q.ceiling
+        contest.leaders.beta = q.beta
         pointer_at(q.out, np.int64)[0] = address_of(contest)
         return 1
     contest = record_at(q.contest, Contest, q)
-    if q.task == TAKE:
+    if q.operation == TAKE:
         return take(root, contest, q.trials, q.count)
     record(search, root, contest, q.trials, q.done, q.to_sift)
     release(contest, q.trials, q.count)

@@ -2,6 +2,9 @@
 
 Each function that is given a `beta` returns a cost, and the weight that is lost at that cost. A
 cost below `beta` is exact. Any other is a lower bound, and at least `beta`.
+
+Under a beam both hold only of the guesses that the beam keeps. A node's name in the table includes
+the beam, so the exact search never reads those. Once the search is `exhausted`, neither holds.
 """
 
 import math
@@ -49,8 +52,10 @@ from wordsage.engine.search.core.state import (
 from wordsage.engine.search.core.table import EXACT, SPLIT_BOUND, remember
 
 _FAMILY_PRICE = 1000
-# The sieve's bounds stay under this many guesses an answer.
-_SIEVE_LIMIT = 5
+# At most. Each is rounded up to a cache line, and a record of `_Progress` counts as three.
+_ARRAYS_IN_A_LEVEL = 32
+# Guesses an answer. Near the top of that range the sieve refutes nothing, but still orders guesses.
+_SIEVE_HELPS_UNDER = 5
 
 
 class _Progress(Record):
@@ -97,7 +102,7 @@ def solve(search: Search, matrix: Matrix, node: Node, floor: int, beta: int) -> 
             at.refuted = INFINITE
             _take_in(search, matrix, node, at, cost, lost)
             break
-        if search.meter.work > at.sieve_due and at.best < _SIEVE_LIMIT * node.weight:
+        if search.meter.work > at.sieve_due and at.best < _SIEVE_HELPS_UNDER * node.weight:
             _sift(search, matrix, node, queue, at)
             continue
 
@@ -117,27 +122,27 @@ def solve(search: Search, matrix: Matrix, node: Node, floor: int, beta: int) -> 
 
 @scoped
 def solve_after(
-    search: Search, matrix: Matrix, node: Node, guess: int, beta: int
+    search: Search, matrix: Matrix, node: Node, column: int, beta: int
 ) -> tuple[int, int]:
     """The cost of one guess."""
     if beta <= 0 or not _may_enter(search):
         return beta, 0
-    cost, lost = _play(search, matrix, node, guess, beta, new_split(search, matrix, node))
-    return beta if cost >= beta and search.beam > 0 else cost, lost
+    cost, lost = _play(search, matrix, node, column, beta, new_split(search, matrix, node))
+    return beta if cost >= beta and search.beam > 0 else min(cost, INFINITE), lost
 
 
 @bare
 def _play(
-    search: Search, matrix: Matrix, node: Node, guess: int, beta: int, split: Split
+    search: Search, matrix: Matrix, node: Node, column: int, beta: int, split: Split
 ) -> tuple[int, int]:
     """Bound a guess's groups cheaply, and then search them, smallest first.
 
     Each is asked for only its share of what would refute the guess, since a weak bound is far
     cheaper to prove than an exact cost. If that was not enough, they are all asked again.
     """
-    count, cost, lost = split_by(search, matrix, node, guess, split)
+    count, cost, lost = split_by(search, matrix, node, column, split)
     if cost < beta:
-        cost += raise_bounds(search, matrix, node, guess, split, count, beta - cost)
+        cost += raise_bounds(search, matrix, node, column, split, count, beta - cost)
     while cost < beta:
         gaps = _total_gap(split, count)
         if gaps == 0:
@@ -150,7 +155,7 @@ def _play(
                 continue
             gap = _likely_gap(group)
             wanted = min(group.cost + _share(matrix, node, beta - cost, gap, gaps), INFINITE)
-            child = node_of(search, matrix, node, guess, split, group)
+            child = node_of(search, matrix, node, column, split, group)
             found, group.lost = solve(search, matrix, child, group.cost, wanted)
             if exhausted(search):
                 return beta, 0
@@ -281,4 +286,4 @@ def level_room(height: int, width: int, beam: int) -> int:
     """The bytes that one call of `solve` takes. Compaction and the sieve check their own."""
     kept = split_room(height, width) + queue_room(width) + 4 * height
     passing = scan_room(height) + family_room(height) + beam_room(beam)
-    return kept + passing + 32 * ALIGNMENT
+    return kept + passing + _ARRAYS_IN_A_LEVEL * ALIGNMENT

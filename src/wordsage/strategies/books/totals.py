@@ -21,7 +21,7 @@ class Totals(msgspec.Struct, kw_only=True, dict=True):
     """For each accepted word by its id, the guesses and the losses of so many `games` after it.
 
     They are proven if `tolerance` is 0. Otherwise they are estimates, and that is how far the
-    worst of those that were checked lay from the proven cost, in guesses a game.
+    worst of a sample lay from the proven cost, in guesses a game.
     """
 
     version: int = VERSION

@@ -27,6 +27,7 @@ from wordsage.engine.search.root.contest import SEARCHED_FIRST, hold_contest
 from wordsage.engine.search.root.layout import (
     DECISIVE,
     ESTIMATED,
+    WIDEST_BEAM,
     Root,
     lay_out,
     open_search,
@@ -135,7 +136,7 @@ def _widen_beam(
     )
     search.beam, finished = 1, True
     _allow(search, INFINITE)
-    while finished and search.beam <= _MAX_BEAM * q.effort:
+    while finished and search.beam <= min(_MAX_BEAM * q.effort, WIDEST_BEAM):
         size = latest.count
         for i in range(size):
             shortlist[i] = latest.held[i].guess

@@ -14,7 +14,7 @@ _MANY, _BOUNDLESS = 30, 1000
 
 @bare
 def raise_bounds(
-    search: Search, matrix: Matrix, node: Node, guess: int, split: Split, count: int, slack: int
+    search: Search, matrix: Matrix, node: Node, column: int, split: Split, count: int, slack: int
 ) -> int:
     """Raise the groups' bounds cheaply, largest first, until they have risen by `slack`.
 
@@ -24,11 +24,11 @@ def raise_bounds(
     for place in range(count):
         group = bring_largest(split.groups, place, count)
         enough = group.cost + slack - raised
-        kind, cost, lost = look_up(search, matrix, node, guess, split.rows, group)
+        kind, cost, lost = look_up(search, matrix, node, column, split.rows, group)
         # With no cost to beat yet, a large group is about to be searched, which scans it anyway.
         roomy = group.size >= _MANY and node.turns > 4 and slack >= _BOUNDLESS * group.weight
         if kind < SPLIT_BOUND and cost < enough and not roomy:
-            child = node_of(search, matrix, node, guess, split, group)
+            child = node_of(search, matrix, node, column, split, group)
             kind, cost = best_split_bound(search, matrix, child, enough)
             remember(search, group.key, group.check, group.size, kind, cost, lost)
         raised += max(cost - group.cost, 0)
@@ -52,7 +52,8 @@ def best_split_bound(search: Search, matrix: Matrix, node: Node, enough: int) ->
         excess = lowest
     kind = SPLIT_BOUND if excess < ceiling else BOUND
     # No collision, or one between equals, leaves nothing to search.
-    if kind == SPLIT_BOUND and node.turns > 1 + excess and excess <= search.uniform:
+    harmless = 1 if search.uniform else 0
+    if kind == SPLIT_BOUND and node.turns > 1 + excess and excess <= harmless:
         kind = EXACT
     return kind, bound_from_excess(search, matrix, node, excess)
 
@@ -62,11 +63,11 @@ def _least_candidate_excess(search: Search, matrix: Matrix, node: Node) -> int:
     """For a few words this beats a scan."""
     rows, weights, seen = node.rows, matrix.weights, search.zeros_by_code
     lowest = node.weight
-    for guess in range(node.size):
-        excess = weights[rows[0]] - weights[rows[guess]]
+    for candidate in range(node.size):
+        excess = weights[rows[0]] - weights[rows[candidate]]
         if excess >= lowest:
             break
-        codes = shifted(matrix.codes, matrix.own[rows[guess]])
+        codes = shifted(matrix.codes, matrix.own[rows[candidate]])
         for i in range(node.size):
             code = codes[rows[i] * matrix.width]
             excess += weights[rows[i]] * seen[code]

@@ -59,29 +59,29 @@ class Slices(NamedTuple):
 
     `members` has, batch by batch, a vector for each row with a bit for each group, in the order
     `places`. `legal` has each group's masks of legal guesses, and `varieties` receives its count.
-    A batch passes over the guesses that have no more reach than its `levels`, which then receive
-    the most that those have.
+    A batch passes over the guesses that have no more reach than its `thresholds`, which then
+    receive the most that those have.
     """
 
     members: Bytes
     places: Indices
     legal: Ints
     varieties: Ints
-    levels: Ints
+    thresholds: Ints
 
 
 @bare
-def new_slices(search: Search, matrix: Matrix, room: int) -> Slices:
-    batches = (room + BATCH - 1) // BATCH
+def new_slices(search: Search, matrix: Matrix, groups: int) -> Slices:
+    batches = (groups + BATCH - 1) // BATCH
     slices = Slices(
         allocate(search, batches * matrix.height * LANES, np.uint8),
         allocate(search, matrix.height, np.int32),
-        allocate(search, room * matrix.blocks if search.mode != NORMAL else 0, np.int64),
-        allocate(search, room, np.int64),
+        allocate(search, groups * matrix.blocks if search.mode != NORMAL else 0, np.int64),
+        allocate(search, groups, np.int64),
         allocate(search, batches, np.int64),
     )
     fill(slices.members, batches * matrix.height * LANES, 0)
-    fill(slices.levels, batches, SHORT_CODES)
+    fill(slices.thresholds, batches, SHORT_CODES)
     for row in range(matrix.height):
         slices.places[row] = row * _SHUFFLE % matrix.height * LANES
     return slices
@@ -97,12 +97,14 @@ def slices_room(height: int, width: int, groups: int) -> int:
 
 
 @bare
-def enrol(matrix: Matrix, slices: Slices, group: int, rows: Indices, size: int, level: int) -> None:
-    """Make `rows` the members of a group. Later groups must have no lower levels."""
+def enrol(
+    matrix: Matrix, slices: Slices, group: int, rows: Indices, size: int, threshold: int
+) -> None:
+    """Make `rows` the members of a group. Later groups must have no lower thresholds."""
     members = shifted(slices.members, group // BATCH * matrix.height * LANES + group % BATCH // 8)
     for i in range(size):
         members[slices.places[rows[i]]] |= 1 << group % 8
-    slices.levels[group // BATCH] = min(slices.levels[group // BATCH], level)
+    slices.thresholds[group // BATCH] = min(slices.thresholds[group // BATCH], threshold)
 
 
 @scoped
@@ -126,9 +128,9 @@ def count_varieties(search: Search, matrix: Matrix, node: Node, slices: Slices, 
 
     for first in range(0, matrix.blocks * LANES, _SIDE_BY_SIDE):
         block, lane = first // LANES, first % LANES
-        while batches and slices.levels[batches - 1] >= matrix.reach[block]:
+        while batches and slices.thresholds[batches - 1] >= matrix.reach[block]:
             batches -= 1
-            slices.levels[batches] = matrix.reach[block]
+            slices.thresholds[batches] = matrix.reach[block]
         if batches == 0 or exhausted(search):
             break
         if lane == 0 and search.mode != NORMAL:
@@ -148,7 +150,7 @@ def count_varieties(search: Search, matrix: Matrix, node: Node, slices: Slices, 
                     eligible = load(allowed, (batch * LANES + lane + side) * LANES)
                 counts = _add_up(shifted(occurs, side * _SIDE), shifted(used, side * 256), won)
                 _keep_greater(counts, eligible, shifted(most, batch * _PLANES * LANES))
-    fill(slices.levels, batches, 0)
+    fill(slices.thresholds, batches, 0)
     for group in range(held):
         at, variety = group // BATCH * _PLANES * LANES + group % BATCH // 8, 0
         for plane in range(_PLANES):

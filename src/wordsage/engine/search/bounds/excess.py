@@ -99,7 +99,7 @@ def find_excesses(search: Search, matrix: Matrix, node: Node, ceiling: int, queu
 
 @scoped
 def least_excess(search: Search, matrix: Matrix, node: Node, ceiling: int, lowest: int) -> int:
-    """Of any legal guess, or `ceiling` if none is below it. None is known to be below `lowest`."""
+    """Of any legal guess, or `ceiling` if none is below it. It stops on reaching `lowest`."""
     rows, out, work = _begin_scan(search, matrix, node), allocate(search, LANES, np.uint32), 0
     for block in range(matrix.blocks):
         if ceiling <= lowest or node.weight - matrix.reach[block] >= ceiling:

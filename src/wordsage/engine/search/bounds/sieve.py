@@ -56,23 +56,27 @@ _NO_CODE = 255
 
 
 class Trial(Record):
-    """A guess, the cost that it must beat, and what it is known to cost and lose."""
+    """The cost that a guess must beat, and what it is known to cost and lose.
+
+    A contest knows it by its number, `guess`, and the search by its `column`.
+    """
 
     guess: int
     beta: int
     cost: int
     lost: int
+    column: int
 
 
 class _Ticket(Record):
-    """A group under test, with a guess that makes it. Less variety than `level` is of no use."""
+    """A group under test, with a guess that makes it. Variety under `threshold` is of no use."""
 
-    guess: int
+    column: int
     code: int
     size: int
     key: int
     check: int
-    level: int
+    threshold: int
     place: int
     cost: int
 
@@ -86,12 +90,12 @@ class _Wait(Record):
 
 
 class _Sieve(Record):
-    """The tickets have `words` of bits each in `rows`, and `slots` is a hash table of them."""
+    """Each ticket has so many `masks` of its `rows`, and `slots` is a hash table of them."""
 
     tickets: Records[_Ticket]
     ticket_count: int
     rows: Ints
-    words: int
+    masks: int
     slots: Shorts
     waits: Records[_Wait]
     wait_count: int
@@ -120,9 +124,9 @@ def sift(search: Search, matrix: Matrix, node: Node, trials: Records[Trial], cou
     Each round takes only as many of a guess's groups as promise to refute it.
     """
     sieve = allocate_records(search, 1, _Sieve)[0]
-    sieve.words = (matrix.height + LANES - 1) // LANES
+    sieve.masks = (matrix.height + LANES - 1) // LANES
     sieve.tickets = allocate_records(search, _MOST_TICKETS, _Ticket)
-    sieve.rows = allocate(search, _MOST_TICKETS * sieve.words, np.int64)
+    sieve.rows = allocate(search, _MOST_TICKETS * sieve.masks, np.int64)
     sieve.waits = allocate_records(search, _MOST_WAITS, _Wait)
     sieve.slots = allocate(search, _SLOTS, np.uint16)
     _empty(sieve)
@@ -154,27 +158,27 @@ def sift_queue(
     refuted, width = INFINITE, matrix.blocks * LANES
     if room_left(search) < sieve_room(matrix.height, matrix.width) + (8 + TRIAL_BYTES) * width:
         return refuted
-    guesses = allocate(search, width + 1, np.int64)
-    count = list_below(queue, ceiling, guesses)
-    trials = trials_of(search, guesses, count, beta)
+    columns = allocate(search, width + 1, np.int64)
+    count = list_below(queue, ceiling, columns)
+    trials = trials_of(search, columns, count, beta)
     sift(search, matrix, node, trials, count if count > search.patience else 0)
     for i in range(count):
-        guess, cost = trials[i].guess, trials[i].cost
+        column, cost = trials[i].column, trials[i].cost
         if cost >= beta:
-            refuted, queue.excess[guess] = min(refuted, cost), NEVER
+            refuted, queue.excess[column] = min(refuted, cost), NEVER
         else:
             # The family's cost is added to every excess, and the sieve may have counted it too.
             excess = min(cost - family_cost - (2 * node.weight - 1), node.weight - 1)
-            queue.excess[guess] = max(queue.excess[guess], excess)
+            queue.excess[column] = max(queue.excess[column], excess)
     rearrange(queue, ceiling)
     return refuted
 
 
 @bare
-def trials_of(search: Search, guesses: Ints, count: int, beta: int) -> Records[Trial]:
+def trials_of(search: Search, columns: Ints, count: int, beta: int) -> Records[Trial]:
     trials = allocate_records(search, count, Trial)
     for i in range(count):
-        trials[i].guess, trials[i].beta, trials[i].cost = guesses[i], beta, 0
+        trials[i].column, trials[i].beta, trials[i].cost = columns[i], beta, 0
     return trials
 
 
@@ -189,35 +193,35 @@ def _enter(
     search: Search, matrix: Matrix, node: Node, sieve: _Sieve, trial: Trial, aim: int
 ) -> None:
     """Bound a guess by what is known. Groups that promise to take it to `aim` get tickets."""
-    codes, most = allocate(search, sieve.words * LANES, Code), matrix.reach[0]
+    codes, most = allocate(search, sieve.masks * LANES, Code), matrix.reach[0]
     large = allocate(search, SHORT_CODES, np.int64)
-    variety, count = _tally(search, matrix, trial.guess, codes, large)
+    variety, count = _tally(search, matrix, trial.column, codes, large)
     bound = 3 * node.size - variety
     for i in range(count):
         bound += max((large[i] >> 8) + 1 - most, 0)
     group, rows = allocate_records(search, 1, Group)[0], allocate(search, node.size, np.int32)
-    first_wait, promised, words = sieve.wait_count, 0, sieve.words
+    first_wait, promised, masks = sieve.wait_count, 0, sieve.masks
     for i in range(count):
         if bound >= trial.beta or (promised and bound + promised >= aim):
             break
         size, code, bits = (
             large[i] >> 8,
             large[i] & 255,
-            shifted(sieve.rows, sieve.ticket_count * words),
+            shifted(sieve.rows, sieve.ticket_count * masks),
         )
-        for word in range(words):
-            bits[word] = equal(load(codes, word * LANES), filled(codes, code))
-        group.code, group.first, group.size = code, 0, _list_rows(bits, words, rows)
-        kind, known, _ = look_up(search, matrix, node, trial.guess, rows, group)
+        for place in range(masks):
+            bits[place] = equal(load(codes, place * LANES), filled(codes, code))
+        group.code, group.first, group.size = code, 0, _list_rows(bits, masks, rows)
+        kind, known, _ = look_up(search, matrix, node, trial.column, rows, group)
         cost = max(known, _cost_with(size, most))
         bound += cost - _cost_with(size, most)
         if kind < SPLIT_BOUND and bound < trial.beta:
             wait = sieve.waits[sieve.wait_count]
-            wait.trial, wait.ticket = trial, _ticket_for(sieve, trial.guess, group)
+            wait.trial, wait.ticket = trial, _ticket_for(sieve, trial.column, group)
             wait.counted = wait.ticket.cost = cost
             sieve.wait_count += 1
             promised += max(_cost_with(size, _likely_variety(size, most)) - cost, 1)
-    _set_levels(sieve, first_wait, aim - bound, most)
+    _set_thresholds(sieve, first_wait, aim - bound, most)
     trial.cost = bound
 
 
@@ -234,17 +238,17 @@ def _likely_variety(size: int, most: int) -> int:
 
 @scoped
 def _tally(
-    search: Search, matrix: Matrix, guess: int, codes: Codes, large: Ints
+    search: Search, matrix: Matrix, column: int, codes: Codes, large: Ints
 ) -> tuple[int, int]:
     """Copy out a guess's codes. Returns their variety and the number of its large groups, which
     are listed largest first, each as its size above a byte for its code."""
-    sizes, column = allocate(search, 256, np.int32), shifted(matrix.codes, guess)
+    sizes, source = allocate(search, 256, np.int32), shifted(matrix.codes, column)
     none = filled(sizes, 0)
     for first in range(0, 256, LANES):
         store(sizes, first, none)
     store(codes, (matrix.height - 1) // LANES * LANES, filled(codes, _NO_CODE))
     for row in range(matrix.height):
-        codes[row] = code = column[row * matrix.width]
+        codes[row] = code = source[row * matrix.width]
         sizes[code] += 1
     variety, count = sizes[3**search.length - 1], 0
     # Smaller groups are cheaper to scan. This was fitted, like the prices elsewhere.
@@ -264,18 +268,18 @@ def _tally(
 
 
 @bare
-def _list_rows(bits: Ints, words: int, rows: Indices) -> int:
+def _list_rows(bits: Ints, masks: int, rows: Indices) -> int:
     size = 0
-    for word in range(words):
-        mask = bits[word]
+    for place in range(masks):
+        mask = bits[place]
         while mask:
-            rows[size] = word * LANES + first_lane(mask)
+            rows[size] = place * LANES + first_lane(mask)
             size, mask = size + 1, mask & (mask - 1)
     return size
 
 
 @bare
-def _ticket_for(sieve: _Sieve, guess: int, group: Group) -> _Ticket:
+def _ticket_for(sieve: _Sieve, column: int, group: Group) -> _Ticket:
     """Guesses that are much alike make many of the same groups."""
     slot = group.key & (_SLOTS - 1)
     while sieve.slots[slot]:
@@ -284,27 +288,27 @@ def _ticket_for(sieve: _Sieve, guess: int, group: Group) -> _Ticket:
             return ticket
         slot = (slot + 1) & (_SLOTS - 1)
     ticket = sieve.tickets[sieve.ticket_count]
-    ticket.guess, ticket.code, ticket.size = guess, group.code, group.size
-    ticket.key, ticket.check, ticket.level = group.key, group.check, _NO_CODE
+    ticket.column, ticket.code, ticket.size = column, group.code, group.size
+    ticket.key, ticket.check, ticket.threshold = group.key, group.check, _NO_CODE
     sieve.ticket_count += 1
     sieve.slots[slot] = sieve.ticket_count
     return ticket
 
 
 @bare
-def _set_levels(sieve: _Sieve, first_wait: int, slack: int, most: int) -> None:
+def _set_thresholds(sieve: _Sieve, first_wait: int, slack: int, most: int) -> None:
     """Share out what one guess's groups promise beyond the slack, as variety that they may have."""
-    level, step = 0, 128
+    threshold, step = 0, 128
     while step:
         gain = 0
         for i in range(first_wait, sieve.wait_count):
             size = sieve.waits[i].ticket.size
-            variety = max(level + step, _likely_variety(size, most))
+            variety = max(threshold + step, _likely_variety(size, most))
             gain += max(_cost_with(size, variety) - sieve.waits[i].counted, 0)
-        level, step = level + step * (gain >= slack), step // 2
+        threshold, step = threshold + step * (gain >= slack), step // 2
     for i in range(first_wait, sieve.wait_count):
         ticket = sieve.waits[i].ticket
-        ticket.level = min(ticket.level, level, most - 1)
+        ticket.threshold = min(ticket.threshold, threshold, most - 1)
 
 
 @scoped
@@ -321,7 +325,7 @@ def _settle(search: Search, matrix: Matrix, node: Node, sieve: _Sieve) -> bool:
         return False
     for i in range(count):
         ticket = sieve.tickets[i]
-        found, unseen = slices.varieties[ticket.place], slices.levels[ticket.place // BATCH]
+        found, unseen = slices.varieties[ticket.place], slices.thresholds[ticket.place // BATCH]
         ticket.cost = max(ticket.cost, _cost_with(ticket.size, max(found, unseen)))
         kind = SPLIT_BOUND if found >= unseen else BOUND
         remember(search, ticket.key, ticket.check, ticket.size, kind, ticket.cost, 0)
@@ -333,22 +337,22 @@ def _settle(search: Search, matrix: Matrix, node: Node, sieve: _Sieve) -> bool:
 
 @bare
 def _sliced(search: Search, matrix: Matrix, node: Node, sieve: _Sieve) -> Slices:
-    """Groups of like level share a batch, which can then stop where no guess has that reach."""
+    """Groups of like threshold share a batch, which can then stop where no guess has that reach."""
     starts, rows = allocate(search, 257, np.int64), allocate(search, node.size, np.int32)
     fill(starts, 257, 0)
     for i in range(sieve.ticket_count):
-        starts[sieve.tickets[i].level + 1] += 1
-    for level in range(256):
-        starts[level + 1] += starts[level]
+        starts[sieve.tickets[i].threshold + 1] += 1
+    for threshold in range(256):
+        starts[threshold + 1] += starts[threshold]
     slices = new_slices(search, matrix, sieve.ticket_count)
     for i in range(sieve.ticket_count):
         ticket = sieve.tickets[i]
-        ticket.place = starts[ticket.level]
-        starts[ticket.level] += 1
-        _list_rows(shifted(sieve.rows, i * sieve.words), sieve.words, rows)
-        enrol(matrix, slices, ticket.place, rows, ticket.size, ticket.level)
+        ticket.place = starts[ticket.threshold]
+        starts[ticket.threshold] += 1
+        _list_rows(shifted(sieve.rows, i * sieve.masks), sieve.masks, rows)
+        enrol(matrix, slices, ticket.place, rows, ticket.size, ticket.threshold)
         if search.mode != NORMAL:
             legal = shifted(slices.legal, ticket.place * matrix.blocks)
-            restrict(search, matrix, node, ticket.guess, ticket.code, legal)
+            restrict(search, matrix, node, ticket.column, ticket.code, legal)
         spend(search, 50 + ticket.size)
     return slices

@@ -71,14 +71,14 @@ def split_room(height: int, width: int) -> int:
 
 @bare
 def split_by(
-    search: Search, matrix: Matrix, node: Node, guess: int, split: Split
+    search: Search, matrix: Matrix, node: Node, column: int, split: Split
 ) -> tuple[int, int, int]:
     """Split the node, and keep the groups that need a search: those of three words or more.
 
     Returns their number, a bound on the guess's cost, and the weight that is lost outside them.
     """
     won, cost, lost, certain, kept = 3**search.length - 1, node.weight, 0, 0, 0
-    for i in range(_gather(search, matrix, node, guess, split)):
+    for i in range(_gather(search, matrix, node, column, split)):
         group = split.groups[i]
         if group.code == won:
             continue
@@ -100,10 +100,10 @@ def split_by(
 
 
 @scoped
-def _gather(search: Search, matrix: Matrix, node: Node, guess: int, split: Split) -> int:
+def _gather(search: Search, matrix: Matrix, node: Node, column: int, split: Split) -> int:
     """Sort the rows by their codes, and return the number of groups."""
     groups, number_of, count = split.groups, search.zeros_by_code, 0
-    codes, homes = shifted(matrix.codes, guess), allocate(search, node.size, np.int32)
+    codes, homes = shifted(matrix.codes, column), allocate(search, node.size, np.int32)
     for i in range(node.size):
         row = node.rows[i]
         code, weight = codes[row * matrix.width], matrix.weights[row]
@@ -130,14 +130,14 @@ def _gather(search: Search, matrix: Matrix, node: Node, guess: int, split: Split
 
 @bare
 def node_of(
-    search: Search, matrix: Matrix, node: Node, guess: int, split: Split, group: Group
+    search: Search, matrix: Matrix, node: Node, column: int, split: Split, group: Group
 ) -> Node:
     """The node that a group is. It borrows the split's masks of legal guesses."""
     legal = node.legal
     if search.mode != NORMAL:
         legal = split.legal
-        restrict(search, matrix, node, guess, group.code, legal)
-    key, check = rule_keys(search, matrix, node, guess, group.code)
+        restrict(search, matrix, node, column, group.code, legal)
+    key, check = rule_keys(search, matrix, node, column, group.code)
     rows = shifted(split.rows, group.first)
     return Node(rows, group.size, group.weight, legal, key, check, _turns(node, group.size))
 
@@ -150,10 +150,10 @@ def _turns(node: Node, size: int) -> int:
 
 @bare
 def look_up(
-    search: Search, matrix: Matrix, node: Node, guess: int, rows: Indices, group: Group
+    search: Search, matrix: Matrix, node: Node, column: int, rows: Indices, group: Group
 ) -> tuple[int, int, int]:
     """Give a group its name, and recall the kind, cost and lost weight that the table has."""
-    key, check = rule_keys(search, matrix, node, guess, group.code)
+    key, check = rule_keys(search, matrix, node, column, group.code)
     salt = _turns(node, group.size) * 65536 + search.beam + (1 << 50)
     key, check = key + scramble(-salt), check + scramble(salt)
     for i in range(group.first, group.first + group.size):

@@ -14,7 +14,7 @@ _YELLOW, _GREEN = 1, 2
 def rule_keys(
     search: Search, matrix: Matrix, node: Node, column: int, code: int
 ) -> tuple[int, int]:
-    """Two words that identify the guesses which are legal after this clue.
+    """Two hashes that identify the guesses which are legal after this clue.
 
     In hard mode the latest clue repeats every earlier hint, so its hints alone are named, and
     other guesses that reveal the same share the name. In strict mode every clue counts.

@@ -17,7 +17,7 @@ _BLOCK = (1 << _BLOCK_BITS) - 1
 
 
 class Queue(NamedTuple):
-    """`heap` starts as each block's least excess. One at a scan's ceiling has no columns."""
+    """`heap` starts as each block's least excess. At the ceiling, its `excess` is not written."""
 
     excess: Excesses
     heap: Ints

@@ -105,7 +105,7 @@ class Matrix(NamedTuple):
     height: int
     width: int
     blocks: int
-    # For each row: its weight, two random words that name it, and the column of that same word.
+    # For each row: its weight, two hashes that name it, and the column of that same word.
     weights: Ints
     keys: Ints
     own: Indices
@@ -117,7 +117,7 @@ class Matrix(NamedTuple):
 
 
 class Node(NamedTuple):
-    """`rows` are in order. `legal` has a mask for each block, and two words name those masks."""
+    """`rows` are in order. `legal` has a mask for each block, and two hashes name those masks."""
 
     rows: Indices
     size: int

@@ -1,6 +1,6 @@
 """The table of known costs, which threads share without locks.
 
-A node is named by 128 bits: two sums of random words, over its answers and over what restricts
+A node is named by 128 bits: two sums of hashes, over its answers and over what restricts
 its guesses. Each entry is stored XORed with its name, so one that two threads wrote at once
 matches no name and is ignored. A full table forgets; it never misleads.
 """
@@ -23,7 +23,7 @@ _SIZE_SHIFT, _LOST_SHIFT, _SIZE_MASK = 2, 24, (1 << 22) - 1
 
 @bare
 def scramble(value: int) -> int:
-    """A word that looks random, for naming things that have no stored key."""
+    """A hash, for naming things that have no stored key."""
     for _ in range(3):
         value = (value ^ ((value >> 31) & 0x1FFFFFFFF)) * _ODD + _ODD
     return value

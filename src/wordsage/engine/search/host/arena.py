@@ -39,7 +39,7 @@ class Arena:
 
     def __init__(self, puzzle: Puzzle, table_bytes: int, **tuning: int) -> None:
         self.puzzle, self._owner, self._own = puzzle, Caller(PROOFS), threading.local()
-        self._owner.ask(puzzle.question, task=LAY_OUT, out=(address := np.zeros(1, np.int64)))
+        self._owner.ask(puzzle.question, operation=LAY_OUT, out=(address := np.zeros(1, np.int64)))
         root = self._owner.read(address[0], Root.layout(), 1)[0]
         self.promising = self._owner.read(root["promising"], np.int64, root["promising_count"])
         self.column, self.dominator, self.bounds, self.tie_rank = (
@@ -52,7 +52,12 @@ class Arena:
             self.promising = self.promising[np.argsort(repeats[self.promising], kind="stable")]
         buckets = max(1, min(table_bytes // BUCKET_BYTES, 2**31 - 1))
         table = on_cache_line(np.zeros((buckets + 1) * BUCKET_BYTES, np.uint8))
-        shared = {"root": int(address[0]), "table": table, "buckets": buckets}
+        # As an array, the root keeps its room alive under a search that was abandoned.
+        shared = {
+            "root": self._owner.read(address[0], np.uint8, 1),
+            "table": table,
+            "buckets": buckets,
+        }
         self.question = puzzle.question | shared | tuning
 
     @property
@@ -78,7 +83,12 @@ class Arena:
         trials = batch.trials.copy()
         some = {} if batch.rows is None else {"rows": batch.rows, "row_count": len(batch.rows)}
         done = self.caller.ask(
-            self.question, task=RUN, trials=trials, count=len(trials), to_sift=batch.to_sift, **some
+            self.question,
+            operation=RUN,
+            trials=trials,
+            count=len(trials),
+            to_sift=batch.to_sift,
+            **some,
         )
         return trials[:done]
 
@@ -86,11 +96,15 @@ class Arena:
         """The cost and the lost weight of `guess`, or of the best, after some guesses and codes."""
         path = np.array([(self.column[each], code, 0) for each, code in clues], Step.layout())
         trials = trials_for([NOBODY if guess is None else guess], 0)
-        self.caller.ask(self.question, task=EVALUATE, trials=trials, path=path, depth=len(path))
+        self.caller.ask(
+            self.question, operation=EVALUATE, trials=trials, path=path, depth=len(path)
+        )
         return int(trials["cost"][0]), int(trials["lost"][0])
 
     def best_seconds(self, first: int, beta: int, top: int) -> list[tuple[int, int]]:
         """Up to `top` guesses that cost less than `beta` after `first`, each with that cost."""
         leaders, trials = new_records(Leader, top + 1), trials_for([first], beta)
-        count = self.caller.ask(self.question, task=PAIR, leaders=leaders, trials=trials, top=top)
+        count = self.caller.ask(
+            self.question, operation=PAIR, leaders=leaders, trials=trials, top=top
+        )
         return [(guess, cost) for guess, cost, *_ in leaders[:count].tolist()]

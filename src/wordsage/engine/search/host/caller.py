@@ -69,7 +69,11 @@ class Caller:
         (routine := self._routines[fields["length"] > 5]).load()
         # Ctrl-C reaches only the main thread, and not while that is in compiled code.
         on_main = threading.current_thread() is threading.main_thread()
-        if on_main and fields["answer_count"] >= _MANY_ANSWERS and fields["task"] not in _BRIEF:
+        if (
+            on_main
+            and fields["answer_count"] >= _MANY_ANSWERS
+            and fields["operation"] not in _BRIEF
+        ):
             return aside(partial(self._run, routine), tick=self._report)
         return self._run(routine)
 
@@ -84,6 +88,9 @@ class Caller:
         self._meter["stopped"], self._meter["work_limit"] = 1, STOPPED
 
     def _run(self, routine: Routine) -> int:
+        if self._meter["work_limit"] < 0:
+            self._meter["stopped"] = 0
+            self.allow()
         while True:
             self._meter["top"] = top = self.room.ctypes.data
             self._meter["end"] = top + len(self.room)

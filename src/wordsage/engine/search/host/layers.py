@@ -60,7 +60,7 @@ def prove_bound(
             size = min(len(tasks) // (16 * threads) + 1, _MOST_TASKS)
             batches = [tasks[first : first + size] for first in range(0, len(tasks), size)]
             rows, count = [new_records(Claim, 0)], sum(len(a.bounds) for a in layers)
-            for found in parallel_map(partial(_break_up, arena, depth), batches, threads):
+            for found in parallel_map(partial(_break_up, arena, paths, room), batches, threads):
                 rows.append(found)
                 if (count := count + len(found)) > MAX_CLAIMS:
                     raise JobError(f"its proof takes more than the limit of {MAX_CLAIMS:,} claims")
@@ -94,10 +94,14 @@ def _tasks(
     return tasks
 
 
-def _break_up(arena: Arena, depth: int, tasks: NDArray[np.void]) -> NDArray[np.void]:
+def _break_up(
+    arena: Arena, paths: NDArray[np.void], cores: NDArray[np.int32], tasks: NDArray[np.void]
+) -> NDArray[np.void]:
     # One more guess can make a claim for each answer.
     out, found = np.empty(_ROWS_AT_ONCE + len(arena.puzzle.answers), Claim.layout()), []
-    asked = {"task": CLAIM, "tasks": tasks, "count": len(tasks), "depth": depth}
+    asked = {"operation": CLAIM, "tasks": tasks, "count": len(tasks), "depth": paths.shape[1] - 1}
+    # The tasks point into these, which a search that was abandoned must keep alive.
+    asked |= {"path": paths, "rows": cores}
     while (tasks["first"] < tasks["end"]).any():
         count = arena.caller.ask(arena.question, out=out, top=_ROWS_AT_ONCE, **asked)
         found.append(out[:count].copy())

@@ -13,18 +13,18 @@ from wordsage.engine.search.root.question import OPEN, RECORD, TAKE
 
 
 class Referee:
-    """Finds the `top` best of `guesses` under a `ceiling`, from results in any order."""
+    """Finds the `top` best of `guesses` under a `beta`, from results in any order."""
 
-    def __init__(self, arena: Arena, guesses: Numbers, top: int, ceiling: int = INFINITE) -> None:
+    def __init__(self, arena: Arena, guesses: Numbers, top: int, beta: int = INFINITE) -> None:
         self.size, self._arena, self._owner = len(guesses), arena, Caller(PROOFS)
         self._caller, address = Caller(PROOFS), np.zeros(1, np.int64)
         listed = np.ascontiguousarray(guesses, np.int64)
         self._owner.ask(
-            arena.question | {"ceiling": ceiling},
-            task=OPEN,
+            arena.question | {"beta": beta},
+            operation=OPEN,
             guess_list=listed,
             count=self.size,
-            top=top,
+            top=max(min(top, self.size), 1),
             out=address,
         )
         self._question = arena.question | {"contest": int(address[0])}
@@ -52,7 +52,7 @@ class Referee:
     def take(self, count: int) -> Batch | None:
         """Work that nobody has: guesses to sift, or else up to `count` to search."""
         trials = new_records(Trial, max(count, MOST_SIFTED))
-        taken = self._caller.ask(self._question, task=TAKE, trials=trials, count=count)
+        taken = self._caller.ask(self._question, operation=TAKE, trials=trials, count=count)
         return Batch(trials[:taken], bool(self._contest["to_sift"])) if taken else None
 
     def record(self, batch: Batch, results: NDArray[np.void]) -> None:
@@ -60,5 +60,5 @@ class Referee:
         trials = np.concatenate([results, batch.trials[len(results) :]])
         counts = {"count": len(trials), "done": len(results)}
         self._caller.ask(
-            self._question, task=RECORD, trials=trials, to_sift=batch.to_sift, **counts
+            self._question, operation=RECORD, trials=trials, to_sift=batch.to_sift, **counts
         )

@@ -108,7 +108,7 @@ class _Case(NamedTuple):
     """A guess to refute, with a note for each of its groups."""
 
     node: Node
-    guess: int
+    column: int
     beta: int
     split: Split
     notes: Records[_Note]
@@ -126,7 +126,7 @@ def break_claims(search: Search, q: Question, root: Root) -> int:
     desk.claims, tasks = records_at(q.out, Claim, q), records_at(q.tasks, Task, q)
     every = with_every_guess(search, root, (root.guess_count + LANES - 1) // LANES)
     for i in range(q.count):
-        if desk.count < desk.most and 0 <= tasks[i].first < tasks[i].end:
+        if desk.count < desk.most and 0 <= tasks[i].first < tasks[i].end and not exhausted(search):
             _break(search, desk, every, tasks[i], q.turns)
     return desk.count
 
@@ -158,17 +158,17 @@ def _break(search: Search, desk: _Desk, every: Matrix, task: Task, turns: int) -
         wanted = task.first < (block + 1) * LANES and block * LANES < task.end
         tried[block] = node.legal[block] if wanted else 0
     find_excesses(search, every, with_legal(node, tried, node.turns), ceiling, queue)
-    guesses, count = allocate(search, every.blocks * LANES + 1, np.int64), 0
+    columns, count = allocate(search, every.blocks * LANES + 1, np.int64), 0
     for column in range(task.first, task.end):
-        guesses[count] = column
+        columns[count] = column
         count += queue.heap[column // LANES] < ceiling and queue.excess[column] < ceiling
-    reach = _sift(desk.plain, desk.root.matrix, node, guesses, count, task.bound)
+    reach = _sift(desk.plain, desk.root.matrix, node, columns, count, task.bound)
     split, notes = new_split(search, every, node), allocate_records(search, node.size + 1, _Note)
     for i in range(count):
-        task.first = guesses[i]
+        task.first = columns[i]
         if desk.count >= desk.most:
             return
-        case = _Case(node, guesses[i], task.bound, split, notes)
+        case = _Case(node, columns[i], task.bound, split, notes)
         if not _refute(desk, case, task.claim, reach) or exhausted(search):
             task.first = STUCK
             return
@@ -176,12 +176,12 @@ def _break(search: Search, desk: _Desk, every: Matrix, task: Task, turns: int) -
 
 
 @scoped
-def _sift(search: Search, matrix: Matrix, node: Node, guesses: Ints, count: int, beta: int) -> int:
+def _sift(search: Search, matrix: Matrix, node: Node, columns: Ints, count: int, beta: int) -> int:
     """Work out plain bounds in bulk. Returns the greatest reach of a guess, if that is known."""
     if count <= 2 * search.patience or beta >= INFINITE:
         return INFINITE
     if can_sift(search, matrix, node):
-        sift(search, matrix, node, trials_of(search, guesses, count, beta), count)
+        sift(search, matrix, node, trials_of(search, columns, count, beta), count)
         return matrix.reach[0]
     if node.size >= 30 and search.uniform and compaction_price(search, matrix, node) < INFINITE:
         small, same = compact(search, matrix, node)
@@ -196,12 +196,12 @@ def _sift(search: Search, matrix: Matrix, node: Node, guesses: Ints, count: int,
 @bare
 def _refute(desk: _Desk, case: _Case, parent: int, reach: int) -> bool:
     """Claim enough of a guess's groups, largest first, to take it to its beta."""
-    matrix, (node, guess, beta, split, notes) = desk.root.matrix, case
-    count, cost, _ = split_by(desk.deep, matrix, node, guess, split)
+    matrix, (node, column, beta, split, notes) = desk.root.matrix, case
+    count, cost, _ = split_by(desk.deep, matrix, node, column, split)
     seen = 0
     while seen < count and cost < beta:
         group, note = bring_largest(split.groups, seen, count), notes[seen]
-        note.plain_kind, plain, _ = look_up(desk.plain, matrix, node, guess, split.rows, group)
+        note.plain_kind, plain, _ = look_up(desk.plain, matrix, node, column, split.rows, group)
         had = recall(desk.made, group.key + scramble(desk.depth), group.check)[1]
         note.had = note.wanted = max(had, group.cost)
         note.plain, note.spare = max(plain, 3 * group.size - reach), 0
@@ -210,7 +210,7 @@ def _refute(desk: _Desk, case: _Case, parent: int, reach: int) -> bool:
     for i in range(seen):
         group, note = split.groups[i], notes[i]
         if cost < beta and note.plain_kind < SPLIT_BOUND:
-            child = node_of(desk.plain, matrix, node, guess, split, group)
+            child = node_of(desk.plain, matrix, node, column, split, group)
             kind, plain = best_split_bound(desk.plain, matrix, child, INFINITE)
             remember(desk.plain, group.key, group.check, group.size, kind, plain, 0)
             note.plain = max(note.plain, plain)
@@ -222,7 +222,7 @@ def _refute(desk: _Desk, case: _Case, parent: int, reach: int) -> bool:
         if cost - gain >= beta:
             cost -= gain
         elif cost >= beta and gain > 0:
-            _write(desk, parent, guess, split.groups[i], notes[i])
+            _write(desk, parent, column, split.groups[i], notes[i])
     return cost >= beta
 
 
@@ -237,17 +237,17 @@ def _want(note: _Note, bound: int) -> int:
 @bare
 def _go_deep(search: Search, matrix: Matrix, case: _Case, count: int, short: int) -> int:
     """Ask the search what more the groups cost, and want enough of that. Returns the gain."""
-    node, guess, beta, split, notes = case
-    # Look in the table; then search the guess; and if the table has forgotten, each group.
+    node, column, beta, split, notes = case
+    # Look in the table; then search the guess; if the table has forgotten, each group, last first.
     for attempt in range(count + 2):
         if attempt == 1:
-            solve_after(search, matrix, node, guess, beta)
-        gain = 0
+            solve_after(search, matrix, node, column, beta)
+        gain, searched = 0, count + 1 - attempt
         for i in range(count):
             group, note = split.groups[i], notes[i]
-            found = look_up(search, matrix, node, guess, split.rows, group)[1]
-            if attempt - 2 == count - 1 - i:
-                child = node_of(search, matrix, node, guess, split, group)
+            found = look_up(search, matrix, node, column, split.rows, group)[1]
+            if i == searched:
+                child = node_of(search, matrix, node, column, split, group)
                 enough = INFINITE if beta >= INFINITE else note.wanted + short
                 found = solve(search, matrix, child, 0, enough)[0]
             note.spare = max(note.spare, found - note.wanted)

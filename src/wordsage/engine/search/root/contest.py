@@ -17,9 +17,9 @@ from wordsage.engine.search.solver import solve_after
 
 # Guesses searched beyond the leaders before the rest are sifted against them.
 SEARCHED_FIRST = 4
-_LEAST_SIFTED, MOST_SIFTED = 128, 768
-# The sieve counts under four guesses an answer, so it refutes nothing on harder lists.
-_SIEVE_LIMIT = 4
+_FEWEST_GUESSES_SIFTED, MOST_SIFTED = 128, 768
+# The sieve's bound on a whole guess stays under four guesses an answer.
+_SIEVE_REFUTES_UNDER = 4
 # What may be true of a guess.
 _TAKEN, _SOLVED, _SIFTED = 1, 2, 4
 
@@ -35,7 +35,7 @@ class Contest(Record):
     states: Bytes
     # The results that are in, the trials that are out, and whether the last of those are to sift.
     results: int
-    out: int
+    pending: int
     to_sift: int
     may_sift: int
 
@@ -48,7 +48,7 @@ def open_contest(
     contest.leaders, contest.order = leaders, allocate(search, count, np.int64)
     contest.bounds = allocate(search, root.guess_count, np.int64)
     contest.states = allocate(search, root.guess_count, np.uint8)
-    contest.first, contest.end, contest.results, contest.out = 0, count, leaders.count, 0
+    contest.first, contest.end, contest.results, contest.pending = 0, count, leaders.count, 0
     contest.may_sift = root.siftable
     for i in range(count):
         contest.order[i] = guesses[i]
@@ -84,11 +84,11 @@ def take(root: Root, contest: Contest, trials: Records[Trial], wanted: int) -> i
     if (
         contest.may_sift
         and full
-        and leaders.held[leaders.top - 1].cost < _SIEVE_LIMIT * root.node.weight
+        and leaders.held[leaders.top - 1].cost < _SIEVE_REFUTES_UNDER * root.node.weight
     ):
         count = _list(root, contest, trials, MOST_SIFTED, _TAKEN | _SIFTED)
-        if count < _LEAST_SIFTED:
-            contest.may_sift = contest.out > 0
+        if count < _FEWEST_GUESSES_SIFTED:
+            contest.may_sift = contest.pending > 0
         elif contest.results < leaders.top + SEARCHED_FIRST:
             wanted = 1
         else:
@@ -97,7 +97,7 @@ def take(root: Root, contest: Contest, trials: Records[Trial], wanted: int) -> i
         count = _list(root, contest, trials, wanted, _TAKEN)
     for i in range(count):
         contest.states[trials[i].guess] |= _TAKEN
-    contest.out += count
+    contest.pending += count
     return count
 
 
@@ -110,13 +110,13 @@ def run(
     A search ends after a guess that beats its beta, since the others' betas are then stale.
     """
     for i in range(count):
-        trials[i].guess = root.column[trials[i].guess]
+        trials[i].column = root.column[trials[i].guess]
     done = count
     if to_sift:
         sift(search, root.matrix, node, trials, count)
     for i in range(0 if to_sift else count):
         trial = trials[i]
-        cost, trial.lost = solve_after(search, root.matrix, node, trial.guess, trial.beta)
+        cost, trial.lost = solve_after(search, root.matrix, node, trial.column, trial.beta)
         if exhausted(search):
             done = i
             break
@@ -124,8 +124,6 @@ def run(
         if cost < trial.beta:
             done = i + 1
             break
-    for i in range(count):
-        trials[i].guess = root.guess_in[trials[i].guess]
     return done
 
 
@@ -152,7 +150,7 @@ def record(
 def release(contest: Contest, trials: Records[Trial], count: int) -> None:
     """Let these guesses go out again, if they are still open."""
     for i in range(count):
-        contest.out -= contest.states[trials[i].guess] & _TAKEN
+        contest.pending -= contest.states[trials[i].guess] & _TAKEN
         contest.states[trials[i].guess] &= ~_TAKEN
 
 
@@ -201,7 +199,7 @@ def _reorder_once_sifted(search: Search, root: Root, contest: Contest) -> None:
         guess = before[i] = guesses[i]
         unsifted += not contest.states[guess] & _SIFTED
         places[i], keys[i] = i, contest.bounds[guess] + INFINITE * (root.dominator[guess] != guess)
-    if unsifted < _LEAST_SIFTED:
+    if unsifted < _FEWEST_GUESSES_SIFTED:
         sort_by(places, count, keys)
         for i in range(count):
             guesses[i] = before[places[i]]

@@ -56,11 +56,14 @@ DECISIVE = 256
 # Estimates order the guesses better than bounds do, but cost too much to make for all.
 ESTIMATED = 200
 # Where hints must be reused, few guesses are legal in a group, so scans stay cheap for longer.
-_LEAST_SIFTED, _LEAST_SIFTED_HARD = 100, 500
+_FEWEST_ANSWERS_SIFTED, _FEWEST_HARD_ANSWERS_SIFTED = 100, 500
 _MARKED_AT_ONCE, _MOST_MOVED = 4096, 400
 # The stack has room for this many nodes as large as the root, many small ones, and some copies.
 _LARGE_LEVELS, _SMALL_LEVELS, _COPIES, _MOST_COPIED = 6, 256, 6, 2**26
-_WIDEST_BEAM = 2**12
+WIDEST_BEAM = 2**12
+# No operation keeps more than this many integers for each guess and each answer: its lists, bounds
+# and leaders.
+_LISTS_AT_THE_ROOT = 16
 
 
 class Root(Record):
@@ -115,7 +118,7 @@ def set_terms(search: Search, q: Question, root: Root) -> None:
     fill(search.zeros_by_code, _codes(q), 0)
     fill(search.zeros_by_column, width, 0)
     fill(search.zero_bytes_by_column, width, 0)
-    level = level_room(q.answer_count, width, _WIDEST_BEAM)
+    level = level_room(q.answer_count, width, WIDEST_BEAM)
     search.meter.deepest = search.meter.top + _depth_room(q) - level
 
 
@@ -133,9 +136,8 @@ def stack_room(q: Question) -> int:
 @bare
 def _depth_room(q: Question) -> int:
     height, width = q.answer_count, width_for(q.guess_count)
-    large = level_room(height, width, _WIDEST_BEAM) + ordering_room(width, most_atoms(q))
-    # What a task at the root keeps for each guess and each answer, at most.
-    lists = 128 * (width + height)
+    large = level_room(height, width, WIDEST_BEAM) + ordering_room(width, most_atoms(q))
+    lists = 8 * _LISTS_AT_THE_ROOT * (width + height)
     copies = min(_COPIES * matrix_room(height, width, q.length), _MOST_COPIED)
     small = _SMALL_LEVELS * level_room(LANES // 4, width, 0)
     return _LARGE_LEVELS * large + lists + small + copies + sieve_room(height, width)
@@ -159,7 +161,7 @@ def lay_out(search: Search, q: Question) -> Root:
     set_terms(search, q, root)
     if not search.meter.stopped:
         _put_best_first(search, q, root)
-    least = _LEAST_SIFTED if q.mode == NORMAL else _LEAST_SIFTED_HARD
+    least = _FEWEST_ANSWERS_SIFTED if q.mode == NORMAL else _FEWEST_HARD_ANSWERS_SIFTED
     root.siftable = q.answer_count >= least and can_sift(search, root.matrix, root.node)
     return root
 

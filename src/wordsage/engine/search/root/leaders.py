@@ -21,7 +21,7 @@ class Leaders(Record):
     count: int
     top: int
     # Only a guess that costs less may lead.
-    ceiling: int
+    beta: int
     tie_rank: Ints
 
 
@@ -30,7 +30,7 @@ def no_leaders(search: Search, tie_rank: Ints, top: int) -> Leaders:
     leaders = allocate_records(search, 1, Leaders)[0]
     leaders.held = allocate_records(search, top + 1, Leader)
     leaders.count, leaders.top, leaders.tie_rank = 0, top, tie_rank
-    leaders.ceiling = INFINITE
+    leaders.beta = INFINITE
     return leaders
 
 
@@ -71,6 +71,6 @@ def beta_of(leaders: Leaders, guess: int) -> int:
     """The cost to beat. It is one higher for a guess that would win a tie, so that the leaders
     are the same in whatever order the results arrive."""
     if leaders.count < leaders.top:
-        return leaders.ceiling
+        return leaders.beta
     last = leaders.held[leaders.top - 1]
     return last.cost + (leaders.tie_rank[guess] < leaders.tie_rank[last.guess])

@@ -8,7 +8,7 @@ from wordsage.engine.search.root.leaders import Leader
 NOBODY = -1
 MODES = ("normal", "hard", "strict")
 USUAL_PATIENCE = 100
-# The tasks of a proof. All but the first work on a `root` that was laid out before.
+# The operations of a proof. All but the first work on a `root` that was laid out before.
 LAY_OUT = 1  # Make a `Root`, and write its address to `out`.
 OPEN = 2  # Start a `Contest` of the `top` best among `guess_list`, and write its address.
 TAKE = 3  # Write up to `count` `trials` that the `contest` still needs.
@@ -39,7 +39,7 @@ class Question(Record):
     penalty: int
     must_win: int
 
-    task: int
+    operation: int
     out: int
     # Room for the `top` best.
     leaders: Records[Leader]
@@ -61,7 +61,7 @@ class Question(Record):
     contest: int
     table: Records[Slot]
     buckets: int
-    # How many there are of whichever of these the task takes.
+    # How many there are of whichever of these the operation takes.
     count: int
     guess_list: Ints
     trials: Records[Trial]
@@ -75,7 +75,7 @@ class Question(Record):
     depth: int
     path: int
     # What the leaders of a contest must cost less than.
-    ceiling: int
+    beta: int
 
 
 # Any other field is 0 unless it is given.
