@@ -1,7 +1,6 @@
 """The environment, the examples, and chats as other projects write them."""
 
 import json
-import os
 import pickle
 import runpy
 from pathlib import Path
@@ -63,14 +62,31 @@ def test_the_regret_trains_the_example_policy():
     assert scores("regret", 3, range(2), (30,)).mean() < 3.5
 
 
+@pytest.fixture(scope="session")
+def nltk_data(tmp_path_factory):
+    """TextArena would download NLTK's words and tagger, so it is given small ones."""
+    folder = tmp_path_factory.mktemp("nltk")
+    words, tagger = wordsage.start(lexicon="original").candidates, "averaged_perceptron_tagger_eng"
+    files = {
+        "corpora/words/en": "\n".join([*words, "Paris", "cat"]),
+        "corpora/words/en-basic": "\n".join([*words[::15], "cat"]),
+        f"taggers/{tagger}/{tagger}.weights.json": "{}",
+        f"taggers/{tagger}/{tagger}.tagdict.json": "{}",
+        f"taggers/{tagger}/{tagger}.classes.json": '["NN"]',
+    }
+    for name, text in files.items():
+        (path := folder / name).parent.mkdir(0o700, parents=True, exist_ok=True)
+        path.touch(0o600)
+        path.write_text(text)
+    return str(folder)
+
+
 @pytest.fixture
-def arena(monkeypatch):
+def arena(monkeypatch, nltk_data):
     import nltk
 
     monkeypatch.setattr(nltk, "download", lambda *_, **__: True)
-    monkeypatch.setattr(nltk.data, "path", [*nltk.data.path, str(ROOT / "build/nltk_data")])
-    if not (ROOT / "build/nltk_data").exists() and not os.environ.get("WORDSAGE_REQUIRE_NLTK"):
-        pytest.skip("needs the NLTK data that .ci/run installs")
+    monkeypatch.setattr(nltk.data, "path", [nltk_data])
     example = runpy.run_path(str(ROOT / "examples/textarena_regret.py"))
     return example["WithRegret"](example["textarena"].make("Wordle-v0"))
 
@@ -93,7 +109,7 @@ def test_the_regret_is_for_textarenas_game(arena):
         oracle.regret(clues, "?"),
         oracle.forfeit(clues),
     ]
-    assert infos[4]["reward"] < -20 < infos[3]["reward"] <= -1
+    assert infos[4]["reward"] < -20 < round(infos[3]["reward"], 9) <= -1
 
 
 @pytest.mark.parametrize("form", ["verifiers", "trl", "state"])
