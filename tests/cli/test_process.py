@@ -11,6 +11,13 @@ CLOSED = "wordsage: cannot write to the standard output: it is closed\n"
 FULL = "wordsage: cannot write to the standard output: No space left on device\n"
 
 
+@pytest.fixture(autouse=True)
+def reminded(home):
+    """Whether the history is due for an update depends on today's date."""
+    home.mkdir()
+    (home / "history.reminded").touch()
+
+
 def shell(line):
     command = ["sh", "-c", line.replace("wordsage", '"$0" -m wordsage'), sys.executable]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)

@@ -66,7 +66,7 @@ def test_own_guess_with_or_without_its_marks(talk, lines):
         ("\x1b[2Jx", r"\x1b"),
         ("[bold]", "is not a mark"),
         (b"\xff\xfe\x00", "has 1 letters"),
-        (b"\x81\x8d\x00\x01", "not a text file"),
+        (b"\x81\x8d\x00\x01", "has 4 letters"),
         pytest.param("a" * 200_000, "20,000 characters at most", id="long"),
     ],
 )

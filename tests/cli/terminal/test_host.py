@@ -42,7 +42,7 @@ def test_any_word(talk):
 
 def test_hints_come_by_steps(talk):
     out = talk(f"{PLAY} --secret spill raise thong", "hint", "hint", "hint")
-    assert re.search(r"9 words are left.*The answer has [PL] in it.*Try SKIFF", out, re.DOTALL)
+    assert re.search(r"9 words are left.*The answer has P in it.*Try SPICY", out, re.DOTALL)
 
 
 def test_resuming_keeps_the_secret_and_does_not_tell_it(talk):
