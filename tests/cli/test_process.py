@@ -32,10 +32,10 @@ def shell(line):
         ("wordsage --help >/dev/full", FULL),
         ("wordsage suggest --json >/dev/full", FULL),
         ("PYTHONUNBUFFERED=1 wordsage suggest >/dev/full", FULL),
-        ("echo help | wordsage assist --lexicon original >/dev/full", FULL),
+        ("echo help | wordsage assist >/dev/full", FULL),
         ("wordsage suggest >/dev/full 2>/dev/full", ""),
         (
-            "wordsage assist --lexicon original 0>/dev/null >/dev/null",
+            "wordsage assist 0>/dev/null >/dev/null",
             "wordsage: cannot read the standard input: it is closed\n",
         ),
     ],

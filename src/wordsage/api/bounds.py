@@ -9,16 +9,7 @@ from wordsage.api.flags import Flag
 from wordsage.errors import InputError, quoted
 from wordsage.game.position import Position
 from wordsage.game.progress import Standing
-from wordsage.game.result import (
-    NOT_JSON,
-    GameResult,
-    Json,
-    Rows,
-    Tabular,
-    json_property,
-    plain,
-    rows_of,
-)
+from wordsage.game.result import NOT_JSON, GameResult, Json, Rows, Tabular, json_property, rows_of
 from wordsage.game.tree import Tree
 from wordsage.strategies.bounder import Bounded, Bounder
 
@@ -82,10 +73,7 @@ class Bounds(GameResult, Tabular):
         return f"the fewest guesses, with a lost game counted as {penalty} more"
 
     def to_dict(self) -> Json:
-        keys, rows = self._rows()
-        return super().to_dict() | {
-            "openers": plain([dict(zip(keys, r, strict=True)) for r in rows])
-        }
+        return super().to_dict() | {"openers": self._rows_as_json()}
 
     def _rows(self) -> Rows:
         return rows_of(self.openers, "guess", "mean", "lower", "expected", "win_chance")

@@ -27,16 +27,7 @@ from wordsage.files.journal import Journal, is_journal_of
 from wordsage.game.arguments import whole
 from wordsage.game.position import Position
 from wordsage.game.progress import Standing, UnfinishedProofError
-from wordsage.game.result import (
-    NOT_JSON,
-    GameResult,
-    Json,
-    Rows,
-    Tabular,
-    json_property,
-    plain,
-    rows_of,
-)
+from wordsage.game.result import NOT_JSON, GameResult, Json, Rows, Tabular, json_property, rows_of
 from wordsage.strategies.objectives import Objective
 from wordsage.words.languages import as_stored
 
@@ -73,10 +64,7 @@ class Ranking(GameResult, Tabular):
         return self.position.remaining
 
     def to_dict(self) -> Json:
-        keys, rows = self._rows()
-        return super().to_dict() | {
-            "openers": plain([dict(zip(keys, row, strict=True)) for row in rows])
-        }
+        return super().to_dict() | {"openers": self._rows_as_json()}
 
     def _rows(self) -> Rows:
         figures = {"mean": "total mean", "worst": "worst total mean"}.get(self.objective)

@@ -90,6 +90,10 @@ class Tabular(Result):
         """The headings, and the rows under them."""
         raise NotImplementedError
 
+    def _rows_as_json(self) -> list[Json]:
+        keys, rows = self._rows()
+        return [plain(dict(zip(keys, row, strict=True))) for row in rows]
+
     @cached_property
     def frame(self) -> pd.DataFrame:
         """The rows as a pandas DataFrame."""
